@@ -1,0 +1,1 @@
+//! A NES-style platformer engine.
