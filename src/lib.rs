@@ -1,1 +1,13 @@
 //! A NES-style platformer engine.
+
+#![warn(missing_docs)]
+#![deny(unsafe_code)]
+
+pub mod collide;
+mod input;
+mod level;
+mod math;
+
+pub use input::{Buttons, Script};
+pub use level::{Class, Level};
+pub use math::{Aabb, Axis, Frame, Fx, Random, State, StateHash, StateHasher, Tick, Vec2};

@@ -1,0 +1,16 @@
+//! What a project gives each of its levels.
+
+use super::{Object, Properties, Tileset};
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+/// The stock art and templates, overlaid with the project's. Every key is in lower case.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Kit {
+    /// Actors' art by name, such as `hero`.
+    pub sprites: BTreeMap<String, Arc<Tileset>>,
+    /// Tiled templates by file stem: what enemies fire and drop, and classes in their own right.
+    pub templates: BTreeMap<String, Object>,
+    /// For each class, defaults that replace the engine's.
+    pub tuning: BTreeMap<String, Properties>,
+}

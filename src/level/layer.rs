@@ -1,0 +1,101 @@
+//! Layers: what is drawn behind and before the actors.
+
+use super::{Cell, Image, ObjectTile, Rgba, Tile};
+use crate::collide::Material;
+use crate::math::{Aabb, Fx, Vec2};
+use std::sync::Arc;
+
+/// Its look includes that of the groups around it.
+#[derive(Clone, Debug)]
+pub(crate) struct Layer {
+    pub name: String,
+    /// A hidden layer is still terrain.
+    pub visible: bool,
+    pub offset: Vec2,
+    pub parallax: Vec2,
+    /// Multiplies each pixel; the alpha holds the layer's opacity.
+    pub tint: Rgba,
+    pub content: Content,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Content {
+    Tiles(TileLayer),
+    Image(ImageLayer),
+    /// An object layer's tile objects, in drawing order, and its text.
+    Objects {
+        decals: Vec<Decal>,
+        labels: Vec<Label>,
+    },
+}
+
+/// What makes a tile layer's cells terrain.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum LayerTerrain {
+    /// Each tile's own class or properties.
+    #[default]
+    ByTile,
+    /// Nothing: it is scenery, whatever its tiles say.
+    Scenery,
+    /// The layer's name.
+    All(Material),
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct TileLayer {
+    /// Row by row from the level's first cell.
+    pub cells: Vec<Cell>,
+    pub terrain: LayerTerrain,
+}
+
+impl TileLayer {
+    pub fn material_of(&self, tile: &Tile) -> Material {
+        match self.terrain {
+            LayerTerrain::ByTile => tile.material,
+            LayerTerrain::Scenery => Material::NONE,
+            LayerTerrain::All(material) => material.refined_by(tile.material),
+        }
+    }
+}
+
+/// A cell that play has changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct TileEdit {
+    /// An index into the level's layers.
+    pub layer: u32,
+    /// An index into that layer's cells.
+    pub index: u32,
+    pub cell: Cell,
+}
+
+crate::state!(TileEdit { layer, index, cell });
+
+#[derive(Clone, Debug)]
+pub(crate) struct ImageLayer {
+    pub image: Arc<Image>,
+    pub repeat: [bool; 2],
+}
+
+/// A tile object as a picture. In play it is left out if its object became an actor.
+#[derive(Clone, Debug)]
+pub(crate) struct Decal {
+    pub object: u32,
+    pub tile: ObjectTile,
+    /// Before the layer's offset and before turning.
+    pub area: Aabb,
+    /// Clockwise about `pivot`.
+    pub degrees: Fx,
+    pub pivot: Vec2,
+}
+
+/// A text object, drawn in the engine's font.
+#[derive(Clone, Debug)]
+pub(crate) struct Label {
+    pub text: String,
+    /// Before the layer's offset.
+    pub area: Aabb,
+    pub colour: Rgba,
+    pub centred: bool,
+    /// Tiled's pixel size, which picks the small or the large font.
+    pub height_px: u32,
+}

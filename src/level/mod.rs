@@ -1,0 +1,101 @@
+//! Plain level data: what is left of a Tiled map once it has been read. Lengths are the map's pixels.
+
+mod class;
+mod image;
+mod kit;
+mod layer;
+mod note;
+mod object;
+mod property;
+mod tileset;
+
+pub use class::Class;
+pub(crate) use class::PropertyKind;
+pub(crate) use image::{Image, PixelRect, Rgba};
+pub(crate) use kit::Kit;
+pub(crate) use layer::{Content, Decal, ImageLayer, Label, Layer, LayerTerrain, TileEdit, TileLayer};
+pub(crate) use note::{Note, Place, Severity, did_you_mean};
+pub(crate) use object::{Figure, Object, ObjectTile, Outline, TerrainShape};
+pub(crate) use property::{Properties, Value};
+pub(crate) use tileset::{AnimationFrame, Cell, Flip, Tile, Tileset};
+
+use crate::math::{Aabb, Fx, Vec2};
+use std::sync::Arc;
+
+/// When actors come to life.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Wake {
+    /// As the camera nears.
+    #[default]
+    Near,
+    /// From the start, for good.
+    All,
+}
+
+/// A loaded map with its project's art and tuning. It never changes during play.
+#[derive(Clone, Debug, Default)]
+pub struct Level {
+    /// The file's stem, such as `1-1`.
+    pub(crate) name: String,
+    /// The file, as messages show it.
+    pub(crate) file: String,
+    /// Width and height of a cell.
+    pub(crate) cell_px: [u32; 2],
+    /// Column and row of the top-left cell. Only an infinite map has one other than 0, 0.
+    pub(crate) first_cell: [i32; 2],
+    /// Columns and rows. Every tile layer has exactly this many.
+    pub(crate) cells: [u32; 2],
+    /// Map pixels to each pixel of the screen.
+    pub(crate) scale: Fx,
+    pub(crate) has_player: bool,
+    pub(crate) wake: Wake,
+    pub(crate) properties: Properties,
+    pub(crate) background: Option<Rgba>,
+    pub(crate) parallax_origin: Vec2,
+    /// What a [`Cell`] refers to.
+    pub(crate) tilesets: Vec<Arc<Tileset>>,
+    /// From back to front, with groups flattened.
+    pub(crate) layers: Vec<Layer>,
+    /// Actors are drawn before the layer of this index.
+    pub(crate) actor_depth: usize,
+    /// Terrain from object layers.
+    pub(crate) shapes: Vec<TerrainShape>,
+    /// Every object that is not terrain, in order of id. Ids are unique and not 0.
+    pub(crate) objects: Vec<Object>,
+    pub(crate) kit: Arc<Kit>,
+    /// Warnings, and what was inferred.
+    pub(crate) notes: Vec<Note>,
+}
+
+impl Level {
+    /// The name of its file, without the ending.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The area that its cells cover.
+    pub fn bounds(&self) -> Aabb {
+        let [width, height] = self.cell_px.map(|px| px as i32);
+        let ([column, row], [columns, rows]) = (self.first_cell, self.cells);
+        Aabb::new(
+            Vec2::int(column * width, row * height),
+            Vec2::int(columns as i32 * width, rows as i32 * height),
+        )
+    }
+
+    pub(crate) fn tile(&self, cell: Cell) -> Option<&Tile> {
+        self.tilesets.get(cell.tileset()?)?.tile(cell.id())
+    }
+
+    pub(crate) fn object(&self, id: u32) -> Option<&Object> {
+        self.objects.binary_search_by_key(&id, |object| object.id).ok().map(|index| &self.objects[index])
+    }
+
+    /// Each tile layer with its index in `layers`.
+    pub(crate) fn tile_layers(&self) -> impl DoubleEndedIterator<Item = (usize, &TileLayer)> {
+        self.layers.iter().enumerate().filter_map(|(index, layer)| match &layer.content {
+            Content::Tiles(tiles) => Some((index, tiles)),
+            _ => None,
+        })
+    }
+}
