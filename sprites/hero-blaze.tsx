@@ -21,6 +21,10 @@
    <frame tileid="1" duration="120"/>
    <frame tileid="2" duration="120"/>
    <frame tileid="3" duration="120"/>
+   <frame tileid="0" duration="120"/>
+   <frame tileid="1" duration="120"/>
+   <frame tileid="2" duration="120"/>
+   <frame tileid="3" duration="120"/>
    <frame tileid="4" duration="120"/>
   </animation>
  </tile>
