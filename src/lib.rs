@@ -7,7 +7,9 @@ pub mod collide;
 mod input;
 mod level;
 mod math;
+mod video;
 
 pub use input::{Buttons, Script};
 pub use level::{Class, Level};
 pub use math::{Aabb, Axis, Frame, Fx, Random, State, StateHash, StateHasher, Tick, Vec2};
+pub use video::Canvas;
