@@ -7,7 +7,7 @@
   </properties>
   <objectgroup draworder="index">
    <object id="1" name="body" x="1" y="4" width="14" height="12"/>
-   <object id="2" name="shield" x="10" y="3" width="5" height="13"/>
+   <object id="2" name="shield" x="10" y="3" width="5" height="12"/>
    <object id="3" name="back" x="1" y="5" width="9" height="11"/>
   </objectgroup>
  </tile>

@@ -6,7 +6,7 @@
    <property name="animation" value="idle"/>
   </properties>
   <objectgroup draworder="index">
-   <object id="1" name="body" x="1" y="4" width="14" height="12"/>
+   <object id="1" name="body" x="2" y="3" width="12" height="10"/>
   </objectgroup>
   <animation>
    <frame tileid="0" duration="300"/>
