@@ -3,11 +3,14 @@
 #![warn(missing_docs)]
 #![deny(unsafe_code)]
 
+mod audio;
 pub mod collide;
 mod input;
 mod level;
 mod math;
 mod video;
+#[cfg(feature = "window")]
+mod window;
 
 pub use input::{Buttons, Script};
 pub use level::{Class, Level};

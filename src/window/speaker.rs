@@ -2,6 +2,7 @@
 
 #[cfg(target_os = "linux")]
 #[path = "speaker/alsa.rs"]
+#[expect(unsafe_code, reason = "calls a C library loaded at run time")]
 mod device;
 #[cfg(any(target_os = "macos", target_os = "windows"))]
 #[path = "speaker/cpal.rs"]

@@ -144,8 +144,12 @@ impl Reader {
         let instrument = &mut self.instruments[channel as usize];
         let pen = Pen { step: self.step, instrument: *instrument, transpose: 0, depth: 0 };
         let track = self.section.track(channel, self.line);
-        let mut writer =
-            notes::Writer { channel, track, definitions: &self.definitions, words_left: &mut self.words_left };
+        let mut writer = notes::Writer {
+            channel,
+            track,
+            definitions: &self.definitions,
+            words_left: &mut self.words_left,
+        };
         *instrument = writer.write(words, pen)?.instrument;
         Ok(())
     }

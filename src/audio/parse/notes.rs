@@ -71,8 +71,11 @@ impl Writer<'_> {
         let bar = self.definitions.bar;
         let over = self.track.length % bar;
         let nearest = (self.track.length + bar / 2) / bar;
-        let (error, fault) =
-            if nearest * bar > self.track.length || nearest == 0 { (bar - over, "short") } else { (over, "long") };
+        let (error, fault) = if nearest * bar > self.track.length || nearest == 0 {
+            (bar - over, "short")
+        } else {
+            (over, "long")
+        };
         ensure!(
             over == 0,
             "bar {} of {} in this section is {} of a whole note too {fault}",
@@ -106,7 +109,9 @@ impl Writer<'_> {
             "." if !self.track.ringing => {}
             "." | "-" => {
                 ensure!(start > 0, "`-` has nothing to hold at the start of a section");
-                if let Some(note) = self.track.notes.last_mut().filter(|note| note.start + note.length == start) {
+                if let Some(note) =
+                    self.track.notes.last_mut().filter(|note| note.start + note.length == start)
+                {
                     note.length += length;
                 }
             }
@@ -130,8 +135,9 @@ impl Writer<'_> {
         if self.channel == Channel::Noise {
             return Ok((number("a noise pitch", word, 0..=15)? + pen.transpose).clamp(0, 15));
         }
-        let written = midi_number(word)
-            .with_context(|| format!("`{word}` is not a note; write a letter and octave, as in c4, f#3 or bb5"))?;
+        let written = midi_number(word).with_context(|| {
+            format!("`{word}` is not a note; write a letter and octave, as in c4, f#3 or bb5")
+        })?;
         let pitch = written + pen.transpose;
         let how = if pen.transpose == 0 { "" } else { ", once transposed," };
         ensure!((12..120).contains(&pitch), "`{word}`{how} is outside c0 to b8");

@@ -57,6 +57,9 @@ impl Section {
     }
 
     fn written(&self) -> impl Iterator<Item = (Channel, &Track)> {
-        Channel::ALL.into_iter().zip(&self.tracks).filter_map(|(channel, track)| Some((channel, track.as_ref()?)))
+        Channel::ALL
+            .into_iter()
+            .zip(&self.tracks)
+            .filter_map(|(channel, track)| Some((channel, track.as_ref()?)))
     }
 }

@@ -88,7 +88,8 @@ impl Alsa {
         // the pointers into it. The handler reads no argument, so it can ignore the variadic ones.
         unsafe {
             let library = Library::new("libasound.so.2")?;
-            let set_handler = library.get::<unsafe extern "C" fn(ErrorHandler) -> c_int>("snd_lib_error_set_handler")?;
+            let set_handler =
+                library.get::<unsafe extern "C" fn(ErrorHandler) -> c_int>("snd_lib_error_set_handler")?;
             set_handler(ignore_error);
             Ok(Alsa {
                 open: *library.get("snd_pcm_open")?,
@@ -137,7 +138,8 @@ impl Pcm {
     fn write(&mut self, mut samples: &[i16]) -> bool {
         while !samples.is_empty() {
             // SAFETY: the handle is open, and in this format a frame is one `i16`.
-            let written = unsafe { (self.alsa.writei)(self.handle, samples.as_ptr().cast(), samples.len() as c_ulong) };
+            let written =
+                unsafe { (self.alsa.writei)(self.handle, samples.as_ptr().cast(), samples.len() as c_ulong) };
             match usize::try_from(written) {
                 Ok(written) => samples = &samples[written..],
                 // SAFETY: the handle is open.

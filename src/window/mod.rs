@@ -1,0 +1,3 @@
+//! Keys, pads, the screen and the sound device.
+
+mod speaker;
