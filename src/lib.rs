@@ -8,9 +8,10 @@ pub mod collide;
 mod input;
 mod level;
 mod math;
+pub mod shell;
 mod video;
 #[cfg(feature = "window")]
-mod window;
+pub mod window;
 
 pub use input::{Buttons, Script};
 pub use level::{Class, Level};

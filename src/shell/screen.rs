@@ -1,0 +1,60 @@
+//! The seam between a window and whatever it shows.
+
+use super::Key;
+use crate::video::Canvas;
+use anyhow::Result;
+
+/// Something that the person at the window did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A key or pad button went down. Auto-repeat is left out.
+    Down(Key),
+    /// It came up.
+    Up(Key),
+    /// The window lost the focus or a pad was unplugged. Every key counts as up.
+    Interrupted,
+}
+
+/// Something that a [`Screen`] asks of its window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    /// Resize to show each pixel this many times as large.
+    Scale(u32),
+    /// Enter or leave full screen.
+    ToggleFullScreen,
+    /// Close.
+    Quit,
+}
+
+/// Events in, pictures and samples out, with no device and no clock.
+pub trait Screen {
+    /// What follows `vblank` in the window's title.
+    fn title(&self) -> String;
+
+    /// How many times as large the window should open.
+    fn scale(&self) -> u32;
+
+    /// How often [`frame`](Self::frame) should be called, in thousandths of a hertz.
+    fn frame_rate_millihertz(&self) -> u32;
+
+    /// Takes an event. A press is never lost, even if its release comes before the next frame.
+    fn event(&mut self, event: Event);
+
+    /// Turns the sound on. Until then, frames give no samples.
+    fn start_sound(&mut self, sample_rate_hz: u32);
+
+    /// Runs one frame, and appends its mono samples.
+    fn frame(&mut self, samples: &mut Vec<i16>);
+
+    /// The picture after the latest frame. Its size never changes.
+    fn picture(&mut self) -> &Canvas;
+
+    /// Whether nothing moves or sounds, so that the window may run its frames in large batches.
+    fn is_still(&self) -> bool;
+
+    /// Its oldest request that has not been taken.
+    fn take_request(&mut self) -> Option<Request>;
+
+    /// Finishes whatever it was writing.
+    fn close(&mut self) -> Result<()>;
+}
