@@ -39,8 +39,6 @@ impl Material {
     pub const CONVEYOR: Material = Material::of(1024);
 
     pub(crate) const ANY_ONEWAY: Material = Material::of(2 | 4 | 8 | 16);
-    /// Kinds that act on what is inside them.
-    pub(crate) const ZONES: Material = Material::of(32 | 64 | 128 | 512);
 
     const fn of(kinds: u16) -> Material {
         Material { kinds, belt: Fx::ZERO }
@@ -60,13 +58,14 @@ impl Material {
         self.belt
     }
 
-    pub(crate) const fn only(self, kinds: Material) -> Material {
-        Material::of(self.kinds & kinds.kinds)
+    pub(crate) const fn kinds_only(self) -> Material {
+        Material::of(self.kinds)
     }
 
-    pub(crate) const fn is_solid(self) -> bool {
-        self.has(Material::of(Self::SOLID.kinds | Self::ICE.kinds | Self::CONVEYOR.kinds))
-            && !self.has(Self::ANY_ONEWAY)
+    /// Whether it blocks from every side.
+    pub const fn is_solid(self) -> bool {
+        self.has(Self::SOLID)
+            || self.has(Material::of(Self::ICE.kinds | Self::CONVEYOR.kinds)) && !self.has(Self::ANY_ONEWAY)
     }
 
     /// The one-way that stops a move along `axis` in the direction of `sign`.
@@ -76,6 +75,15 @@ impl Material {
             (Axis::X, false) => Self::ONEWAY_RIGHT,
             (Axis::Y, true) => Self::ONEWAY,
             (Axis::Y, false) => Self::ONEWAY_DOWN,
+        }
+    }
+
+    /// For one tile or shape that is called both solid and one-way: the one-way is what was meant.
+    pub(crate) const fn resolved(self) -> Material {
+        if self.has(Self::ANY_ONEWAY) {
+            Material { kinds: self.kinds & !Self::SOLID.kinds, ..self }
+        } else {
+            self
         }
     }
 

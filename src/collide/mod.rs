@@ -1,8 +1,52 @@
-//! Collision, usable on its own.
+//! Collision, usable on its own: shapes, swept tests, terrain and responses, all in integers.
+//!
+//! - [`Terrain::advance`] moves a [`Body`] for one tick.
+//! - [`BroadPhase`] finds which of many boxes may touch.
+//! - [`sweep`] and [`HitBox::sweep`] say when and where two moving things do.
+//! - [`exchange_momentum`] bounces two bodies off each other.
+//!
+//! `docs/collision.md` gives the model and its guarantees.
 
+mod body;
+mod broad;
+mod eject;
+mod grid;
+mod hitbox;
+mod impact;
+mod impulse;
 mod material;
+mod piece;
+mod platform;
+mod response;
+mod round;
+mod shape;
+mod solids;
+mod split;
+mod terrain;
+mod travel;
+mod tree;
+mod window;
 
+pub use body::{Body, Hit, Loss, Moved};
+pub use broad::BroadPhase;
+pub use hitbox::{HitBox, Part};
+pub use impact::{Impact, Motion, sweep};
+pub use impulse::exchange_momentum;
 pub use material::Material;
+pub use piece::Side;
+pub use response::Response;
+pub use shape::Shape;
+pub use solids::RayHit;
+pub use terrain::Terrain;
+pub use window::Moment;
+
+pub(crate) use grid::Grid;
+pub(crate) use impact::sweep_boxes;
+pub(crate) use impulse::{Party, collide_masses, ease_apart};
+pub(crate) use platform::{Platform, Platforms};
+pub(crate) use solids::{Passes, Solids};
+pub(crate) use terrain::Placed;
+pub(crate) use tree::{Bounded, BoxTree};
 
 use crate::math::Fx;
 

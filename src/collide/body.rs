@@ -1,0 +1,331 @@
+//! A box that moves through terrain, and what it does on meeting it.
+
+use super::piece::Side;
+use super::response::Response;
+use super::solids::{Block, Passes, Solids};
+use super::travel::{Gait, Travel};
+use super::{MAX_COORDINATE, MAX_SIZE, MAX_SPEED, Material};
+use crate::math::{Aabb, Axis, Fx, Vec2};
+
+/// The upright box that meets terrain, with its velocity and its responses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Body {
+    pub(super) bounds: Aabb,
+    /// Pixels a tick; clamped to [`MAX_SPEED`] on each axis.
+    pub velocity: Vec2,
+    /// Added to the downward velocity on each tick. Water leaves a quarter of it.
+    pub gravity: Fx,
+    /// The cap on the downward velocity.
+    pub max_fall: Fx,
+    /// The share of its speed that a bounce keeps, from 0 to 1.
+    pub restitution: Fx,
+    /// If above zero, the fixed speed at which it leaves a floor.
+    pub rebound: Fx,
+    /// Two bodies with mass are kept apart, and exchange momentum.
+    pub mass: Fx,
+    /// What it does at a wall.
+    pub on_wall: Response,
+    /// What it does at a floor.
+    pub on_floor: Response,
+    /// What it does at a ceiling.
+    pub on_ceiling: Response,
+    /// Adds gravity after the move instead of before, as the classic jump heights need.
+    pub gravity_after_move: bool,
+    /// Falls through one-way floors and the tops of ladders.
+    pub drops_through: bool,
+    pub(super) footing: Footing,
+    /// Whether it is known to be outside every solid.
+    pub(super) is_clear: bool,
+    /// Whether it last met a floor or ceiling with a perfect bounce.
+    pub(super) is_bouncing: bool,
+    /// Added to its next move alone.
+    pub(super) owed: Vec2,
+    /// What it stands on.
+    pub(super) ground: Material,
+}
+
+crate::state!(Body {
+    bounds,
+    velocity,
+    gravity,
+    max_fall,
+    restitution,
+    rebound,
+    mass,
+    on_wall,
+    on_floor,
+    on_ceiling,
+    gravity_after_move,
+    drops_through,
+    footing,
+    is_clear,
+    is_bouncing,
+    owed,
+    ground,
+});
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Footing {
+    Air,
+    Level,
+    Slope,
+    Platform,
+    /// On another body with mass.
+    Stacked,
+}
+
+crate::state!(enum Footing);
+
+/// Why a body is no more.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Loss {
+    /// It met a surface to which its response is [`Response::Vanish`].
+    Vanished,
+    /// It had nowhere to go.
+    Crushed,
+    /// It fell out of the bottom of the map, or passed [`MAX_COORDINATE`].
+    Gone,
+}
+
+/// A surface that a body met.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hit {
+    /// Wall, floor or ceiling.
+    pub side: Side,
+    /// A unit vector out of the surface.
+    pub normal: Vec2,
+    /// What it is made of.
+    pub material: Material,
+    /// The bounds of the cell, shape or platform.
+    pub bounds: Aabb,
+}
+
+/// What one tick did to a body.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Moved {
+    pub(super) met: [Option<Block>; 3],
+    pub(crate) loss: Option<Loss>,
+    /// What a 6502 game would have spent on this move.
+    pub(crate) tile_probes: u32,
+}
+
+impl Moved {
+    /// The surfaces that it met: at most one wall, one floor and one ceiling.
+    pub fn hits(&self) -> impl Iterator<Item = Hit> {
+        self.met.iter().flatten().map(|&Block { normal, material, bounds, .. }| {
+            let is_square = normal.x == Fx::ZERO || normal.y == Fx::ZERO;
+            let unit = if is_square {
+                Vec2::int(normal.x.sign(), normal.y.sign())
+            } else {
+                normal.with_length(Fx::ONE)
+            };
+            Hit { side: Side::facing(normal), normal: unit, material, bounds }
+        })
+    }
+
+    /// Set if the body should now be removed.
+    pub fn loss(&self) -> Option<Loss> {
+        self.loss
+    }
+}
+
+impl Body {
+    /// A still, weightless body that stops at every surface.
+    pub fn new(bounds: Aabb) -> Body {
+        Body {
+            bounds: within_limits(bounds),
+            velocity: Vec2::ZERO,
+            gravity: Fx::ZERO,
+            max_fall: MAX_SPEED,
+            restitution: Fx::ONE,
+            rebound: Fx::ZERO,
+            mass: Fx::ZERO,
+            on_wall: Response::Stop,
+            on_floor: Response::Stop,
+            on_ceiling: Response::Stop,
+            gravity_after_move: false,
+            drops_through: false,
+            footing: Footing::Air,
+            is_clear: false,
+            is_bouncing: false,
+            owed: Vec2::ZERO,
+            ground: Material::NONE,
+        }
+    }
+
+    /// Where it is.
+    pub fn bounds(&self) -> Aabb {
+        self.bounds
+    }
+
+    /// Moves or resizes it without a sweep. If that buries it, its next tick lifts it out.
+    pub fn place(&mut self, bounds: Aabb) {
+        self.bounds = within_limits(bounds);
+        self.is_clear = false;
+    }
+
+    /// Sets its response to all three sides.
+    pub fn respond_with(&mut self, response: Response) {
+        [self.on_wall, self.on_floor, self.on_ceiling] = [response; 3];
+    }
+
+    /// Whether it stands on something.
+    pub fn is_grounded(&self) -> bool {
+        self.footing != Footing::Air
+    }
+
+    /// What it stands on; [`Material::NONE`] in the air.
+    pub fn ground(&self) -> Material {
+        self.ground
+    }
+
+    /// Moves it as far as terrain allows, with no response.
+    pub(crate) fn shove(&mut self, solids: Solids<'_>, movement: Vec2) {
+        if movement != Vec2::ZERO {
+            self.bounds = solids.shove(self.bounds, movement, self.passes());
+        }
+    }
+
+    /// Moves a platform, which nothing stops.
+    pub(crate) fn drift(&mut self) -> Vec2 {
+        self.velocity.y = (self.velocity.y + self.gravity).min(self.max_fall);
+        self.velocity = self.velocity.clamp_each(MAX_SPEED);
+        self.bounds = self.bounds.shifted(self.velocity);
+        self.velocity
+    }
+
+    /// Whether it would pass through every surface, and so need not look for any.
+    pub(crate) fn is_ghost(&self) -> bool {
+        self.responses() == [Response::Pass; 3]
+    }
+
+    pub(crate) fn passes(&self) -> Passes {
+        let sides = self.responses().map(|response| response == Response::Pass);
+        Passes { sides, oneway_floors: self.drops_through, moving_platforms: false }
+    }
+
+    pub(super) fn responses(&self) -> [Response; 3] {
+        [self.on_wall, self.on_floor, self.on_ceiling]
+    }
+
+    pub(crate) fn advance(&mut self, solids: Solids<'_>) -> Moved {
+        if !self.is_clear && !self.get_clear(solids) {
+            return Moved { loss: Some(Loss::Crushed), ..Moved::default() };
+        }
+        if !self.gravity_after_move {
+            self.fall(solids);
+        }
+        self.velocity = self.velocity.clamp_each(MAX_SPEED);
+        let start = self.bounds;
+        let movement =
+            self.velocity + std::mem::take(&mut self.owed) + Vec2::along(Axis::X, self.ground.belt());
+        let mut moved = Moved::default();
+        if self.is_ghost() {
+            self.bounds = start.shifted(movement);
+            self.stand_on(None);
+        } else {
+            let travel = Travel::run(solids, start, movement, self.gait(), self.clinging(movement));
+            (self.bounds, moved.met) = (travel.bounds, travel.met);
+            moved.tile_probes = self.tile_probes(solids, start, movement);
+            self.stand_on(travel.ground);
+            moved.loss = self.respond(&moved.met, start);
+        }
+        if self.gravity_after_move && !self.is_grounded() {
+            self.fall(solids);
+        }
+        moved.loss = moved.loss.or(self.is_gone(solids).then_some(Loss::Gone));
+        moved
+    }
+
+    /// False if there is no way out.
+    fn get_clear(&mut self, solids: Solids<'_>) -> bool {
+        self.is_clear = true;
+        if self.responses().contains(&Response::Pass) {
+            return true;
+        }
+        let Some(shift) = solids.way_out(self.bounds) else { return false };
+        self.bounds = self.bounds.shifted(shift);
+        // Set down on a slope, it must follow that slope from its very first move.
+        if !self.is_grounded()
+            && self.velocity.y == Fx::ZERO
+            && self.gravity >= Fx::ZERO
+            && self.rebound <= Fx::ZERO
+        {
+            let floor = solids.cast(self.bounds, Axis::Y, Fx::STEP, self.passes());
+            self.stand_on(floor.filter(|block| Side::facing(block.normal) == Side::Floor));
+        }
+        true
+    }
+
+    fn fall(&mut self, solids: Solids<'_>) {
+        let (mut gravity, mut max_fall) = (self.gravity.clamp(-MAX_SPEED, MAX_SPEED), self.max_fall);
+        if gravity > Fx::ZERO
+            && solids.terrain.kinds.has(Material::WATER)
+            && solids.material_at(self.bounds.centre()).has(Material::WATER)
+        {
+            (gravity, max_fall) = ((gravity / 4).max(Fx::STEP), max_fall.min(gravity * 4));
+        }
+        self.velocity.y = (self.velocity.y + gravity).min(max_fall);
+    }
+
+    fn gait(&self) -> Gait {
+        let halts = [Side::Wall, Side::Floor, Side::Ceiling].map(|side| self.leaves_slants(side));
+        let settles = self.rebound <= Fx::ZERO && (self.on_floor == Response::Stop || self.is_grounded());
+        Gait { passes: self.passes(), halts, settles }
+    }
+
+    /// A body that stands, or hangs level and may be standing, looks for the ground under each step.
+    fn clinging(&self, movement: Vec2) -> Option<bool> {
+        let rests =
+            self.is_grounded() && self.velocity.y <= self.gravity.max(Fx::ZERO) && self.rebound <= Fx::ZERO;
+        let is_level = movement.y == Fx::ZERO && self.gravity >= Fx::ZERO && self.on_floor == Response::Stop;
+        (self.velocity.y >= Fx::ZERO
+            && (rests || is_level && self.gravity_after_move || is_level && self.gravity == Fx::ZERO))
+            .then_some(self.footing == Footing::Slope)
+    }
+
+    pub(super) fn stand_on(&mut self, floor: Option<Block>) {
+        self.ground = floor.map_or(Material::NONE, |block| block.material);
+        self.footing = match floor {
+            None => Footing::Air,
+            Some(block) if block.platform.is_some() => Footing::Platform,
+            Some(block) if block.normal.x != Fx::ZERO => Footing::Slope,
+            Some(_) => Footing::Level,
+        };
+    }
+
+    /// One for each cell that the leading edge touched or crossed, on each axis that it moved along.
+    fn tile_probes(&self, solids: Solids<'_>, start: Aabb, movement: Vec2) -> u32 {
+        let grid = &solids.terrain.grid;
+        let along = |axis: Axis, distance: Fx, breadth: Aabb| {
+            let (from, to) = match distance.sign() {
+                0 => return 0,
+                1 => (start.max[axis], self.bounds.max[axis]),
+                _ => (start.min[axis], self.bounds.min[axis]),
+            };
+            // An edge that was stopped touches the cell beyond it.
+            let reached =
+                if (to - from).abs() < distance.abs() { to + Fx::STEP * distance.sign() } else { to };
+            let across = axis.across();
+            let crossed = grid.ruler(axis).span(from.min(reached), from.max(reached)).len().max(1);
+            (crossed * grid.ruler(across).span(breadth.min[across], breadth.max[across]).len()) as u32
+        };
+        let presses_down = movement.y == Fx::ZERO && self.gravity_after_move && self.gravity > Fx::ZERO;
+        along(Axis::X, movement.x, start)
+            + along(Axis::Y, if presses_down { Fx::STEP } else { movement.y }, self.bounds)
+    }
+
+    pub(crate) fn is_gone(&self, solids: Solids<'_>) -> bool {
+        let Vec2 { x, y } = self.bounds.min;
+        y >= solids.terrain.grid.bounds.max.y || y < -MAX_COORDINATE || x.abs() > MAX_COORDINATE
+    }
+}
+
+fn within_limits(bounds: Aabb) -> Aabb {
+    Aabb::new(
+        bounds.min.clamp_each(MAX_COORDINATE),
+        bounds.size().clamp_each(MAX_SIZE).max(Vec2::new(Fx::STEP, Fx::STEP)),
+    )
+}

@@ -1,0 +1,58 @@
+//! Frees a box that was put inside a solid.
+
+use super::piece::Obstacle;
+use super::solids::{Passes, Solids};
+use crate::math::{Aabb, Axis, Fx, Vec2};
+
+/// Places to try before giving up.
+const MAX_TRIES: usize = 200;
+/// How many cells further than its own size a box may be moved.
+const REACH_CELLS: i32 = 2;
+
+impl Solids<'_> {
+    /// The shortest shift that leaves `bounds` clear of every solid, upward on a tie.
+    /// None if it is buried too deeply.
+    pub fn way_out(self, bounds: Aabb) -> Option<Vec2> {
+        if self.exits(bounds).is_none() {
+            return Some(Vec2::ZERO);
+        }
+        let reach = bounds.size() + self.terrain.grid.cell_bounds([0, 0]).size() * Fx::int(REACH_CELLS);
+        let (mut open, mut tried) = (vec![Vec2::ZERO], Vec::new());
+        while tried.len() < MAX_TRIES {
+            let cost = |shift: Vec2| (shift.x.abs() + shift.y.abs(), shift.y, shift.x);
+            let shift = open.swap_remove((0..open.len()).min_by_key(|&index| cost(open[index]))?);
+            let Some(exits) = self.exits(bounds.shifted(shift)) else { return Some(shift) };
+            tried.push(shift);
+            for next in exits.map(|exit| shift + exit) {
+                if next.x.abs() <= reach.x
+                    && next.y.abs() <= reach.y
+                    && !tried.contains(&next)
+                    && !open.contains(&next)
+                {
+                    open.push(next);
+                }
+            }
+        }
+        None
+    }
+
+    /// The four straight shifts that leave one solid that `bounds` is in; None if it is in none.
+    /// Any way out must leave that solid, so one is enough to branch on.
+    fn exits(self, bounds: Aabb) -> Option<[Vec2; 4]> {
+        let ways = |obstacle: Obstacle<'_>| {
+            [(Axis::Y, -1), (Axis::X, -1), (Axis::X, 1), (Axis::Y, 1)].map(|(axis, sign)| {
+                let leave = obstacle.crossing(bounds, axis, sign).map_or(Fx::ZERO, |crossing| crossing.leave);
+                Vec2::along(axis, leave * sign)
+            })
+        };
+        let lengths = |ways: &[Vec2; 4]| ways.map(|way| way.x.abs() + way.y.abs());
+        let mut deepest: Option<[Vec2; 4]> = None;
+        self.each_in(bounds, Passes::default(), |obstacle| {
+            if obstacle.material.is_solid() && obstacle.overlaps(bounds) {
+                let found = deepest.into_iter().chain([ways(obstacle)]);
+                deepest = found.max_by_key(|ways| (lengths(ways).into_iter().min(), lengths(ways)));
+            }
+        });
+        deepest
+    }
+}

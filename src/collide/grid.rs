@@ -1,0 +1,154 @@
+//! The grid of whole cells.
+
+use super::Material;
+use crate::math::{Aabb, Axis, Fx, Vec2};
+use std::ops::Range;
+
+/// One axis of the grid.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Ruler {
+    start_px: i32,
+    cell_px: i32,
+    count: i32,
+    /// 2^40 / cell_px, rounded up: a multiplication is several times quicker than a division.
+    inverse: i64,
+}
+
+impl Ruler {
+    /// Enough cells of one pixel to make any coordinate positive.
+    const BIAS_PX: i32 = 1 << 20;
+
+    fn new(first_cell: i32, cell_px: u32, count: u32) -> Ruler {
+        let cell_px = cell_px.clamp(1, 1 << 16);
+        let inverse = (1u64 << 40).div_ceil(cell_px.into()) as i64;
+        Ruler { start_px: first_cell * cell_px as i32, cell_px: cell_px as i32, count: count as i32, inverse }
+    }
+
+    /// The cell that holds `at`, which may be outside the grid.
+    #[inline]
+    pub fn cell(self, at: Fx) -> i32 {
+        let px = at.floor() - self.start_px;
+        debug_assert!(px.abs() < Self::BIAS_PX);
+        // Flooring a negative quotient is the complement of flooring the complement's.
+        let sign = px >> 31;
+        ((i64::from(px ^ sign) * self.inverse) >> 40) as i32 ^ sign
+    }
+
+    /// The cells that the half-open stretch `from..to` overlaps, in the grid or not.
+    #[inline]
+    pub fn span(self, from: Fx, to: Fx) -> Range<i32> {
+        self.cell(from)..self.cell(to - Fx::STEP) + 1
+    }
+
+    #[inline]
+    pub fn clip(self, cells: Range<i32>) -> Range<i32> {
+        cells.start.max(0)..cells.end.min(self.count)
+    }
+
+    /// Where `cell` begins.
+    #[inline]
+    pub fn edge(self, cell: i32) -> Fx {
+        Fx::from_raw((self.start_px + cell * self.cell_px).wrapping_mul(Fx::ONE.raw()))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Grid {
+    rulers: [Ruler; 2],
+    /// Indices into `palette`, row by row. A byte each keeps a large map in the cache.
+    cells: Vec<u8>,
+    palette: Vec<Material>,
+    pub bounds: Aabb,
+}
+
+impl Grid {
+    pub fn new(cell_px: [u32; 2], first_cell: [i32; 2], cells: [u32; 2]) -> Grid {
+        let rulers = [0, 1].map(|axis| Ruler::new(first_cell[axis], cell_px[axis], cells[axis]));
+        let [x, y] = rulers;
+        let bounds =
+            Aabb { min: Vec2::new(x.edge(0), y.edge(0)), max: Vec2::new(x.edge(x.count), y.edge(y.count)) };
+        Grid {
+            rulers,
+            cells: vec![0; cells[0] as usize * cells[1] as usize],
+            palette: vec![Material::NONE],
+            bounds,
+        }
+    }
+
+    #[inline]
+    pub fn ruler(&self, axis: Axis) -> Ruler {
+        self.rulers[axis as usize]
+    }
+
+    /// Where a cell is in the layers' lists, if it is in the grid.
+    #[inline]
+    pub fn index(&self, [column, row]: [i32; 2]) -> Option<usize> {
+        let [x, y] = self.rulers;
+        ((0..x.count).contains(&column) && (0..y.count).contains(&row))
+            .then(|| row as usize * x.count as usize + column as usize)
+    }
+
+    pub fn cell_at(&self, point: Vec2) -> [i32; 2] {
+        [self.rulers[0].cell(point.x), self.rulers[1].cell(point.y)]
+    }
+
+    #[inline]
+    pub fn material(&self, cell: [i32; 2]) -> Material {
+        match self.index(cell).map(|index| self.cells[index]) {
+            None | Some(0) => Material::NONE,
+            Some(entry) => self.palette[usize::from(entry)],
+        }
+    }
+
+    /// False if the palette is full.
+    pub fn set(&mut self, cell: [i32; 2], material: Material) -> bool {
+        let known = self.palette.iter().position(|&entry| entry == material);
+        let Ok(entry) = u8::try_from(known.unwrap_or(self.palette.len())) else { return false };
+        if known.is_none() {
+            self.palette.push(material);
+        }
+        if let Some(index) = self.index(cell) {
+            self.cells[index] = entry;
+        }
+        true
+    }
+
+    #[inline]
+    pub fn cell_bounds(&self, [column, row]: [i32; 2]) -> Aabb {
+        let [x, y] = self.rulers;
+        Aabb {
+            min: Vec2::new(x.edge(column), y.edge(row)),
+            max: Vec2::new(x.edge(column + 1), y.edge(row + 1)),
+        }
+    }
+
+    /// Visits each cell in `area` that is not empty.
+    #[inline]
+    pub fn each_in(&self, area: Aabb, mut visit: impl FnMut(Aabb, Material)) {
+        let [x, y] = self.rulers;
+        let columns = x.clip(x.span(area.min.x, area.max.x));
+        for row in y.clip(y.span(area.min.y, area.max.y)) {
+            for column in columns.clone() {
+                let entry = self.cells[row as usize * x.count as usize + column as usize];
+                if entry != 0 {
+                    visit(self.cell_bounds([column, row]), self.palette[usize::from(entry)]);
+                }
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_multiplication_equals_a_division() {
+        for cell_px in [1, 7, 16, 24, 31, 68, 1000, 4095] {
+            let ruler = Ruler::new(-3, cell_px, 10);
+            for px in (-260_000..260_000).step_by(13).chain(-300..300) {
+                assert_eq!(ruler.cell(Fx::int(px)), px.div_euclid(cell_px as i32) + 3, "{px} / {cell_px}");
+            }
+        }
+    }
+}

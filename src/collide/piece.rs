@@ -1,0 +1,138 @@
+//! One convex piece of terrain, and exact tests of an upright box against it.
+
+use super::Material;
+use super::shape::{Shape, sides};
+use super::tree::Bounded;
+use super::window::{Entry, Window};
+use crate::math::{Aabb, Axis, Fx, Vec2};
+use std::cmp::Ordering;
+
+/// Which way a surface faces, and so which of a body's responses applies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    /// Steeper than 45 degrees.
+    Wall,
+    /// Facing up, at 45 degrees or less.
+    Floor,
+    /// Facing down, at 45 degrees or less.
+    Ceiling,
+}
+
+impl Side {
+    /// The side that a surface with this outward `normal` is.
+    #[inline]
+    pub fn facing(normal: Vec2) -> Side {
+        match normal {
+            _ if normal.x.abs() > normal.y.abs() => Side::Wall,
+            _ if normal.y < Fx::ZERO => Side::Floor,
+            _ => Side::Ceiling,
+        }
+    }
+}
+
+/// A side that is neither level nor upright.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Slant {
+    corner: Vec2,
+    normal: Vec2,
+}
+
+impl Slant {
+    /// How far in front the box's nearest corner is, times the normal's length.
+    fn gap(self, bounds: Aabb) -> i64 {
+        let x = if self.normal.x < Fx::ZERO { bounds.max.x } else { bounds.min.x };
+        let y = if self.normal.y < Fx::ZERO { bounds.max.y } else { bounds.min.y };
+        self.normal.dot(Vec2::new(x, y) - self.corner)
+    }
+}
+
+/// A shape that terrain keeps: its bounds, cut by its slanted sides.
+#[derive(Clone, Debug)]
+pub(super) struct Piece {
+    pub bounds: Aabb,
+    pub slants: Box<[Slant]>,
+    pub material: Material,
+    /// The cell whose tile it came from.
+    pub cell: Option<[i32; 2]>,
+}
+
+impl Piece {
+    pub fn new(shape: &Shape, offset: Vec2, material: Material, cell: Option<[i32; 2]>) -> Piece {
+        let corners = if shape.is_rect() { Vec::new() } else { shape.corners() };
+        let slanted = sides(&corners).filter(|(_, normal)| normal.x != Fx::ZERO && normal.y != Fx::ZERO);
+        let slants = slanted.map(|(corner, normal)| Slant { corner: corner + offset, normal }).collect();
+        Piece { bounds: shape.bounds().shifted(offset), slants, material, cell }
+    }
+
+    pub fn obstacle(&self) -> Obstacle<'_> {
+        Obstacle { bounds: self.bounds, slants: &self.slants, material: self.material, platform: None }
+    }
+}
+
+impl Bounded for Piece {
+    fn bounds(&self) -> Aabb {
+        self.bounds
+    }
+}
+
+/// A cell, a piece, a platform or an edge of the map, all seen alike.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Obstacle<'a> {
+    pub bounds: Aabb,
+    pub slants: &'a [Slant],
+    pub material: Material,
+    pub platform: Option<u32>,
+}
+
+/// A box moved along one axis overlaps an obstacle when its travel is between `enter` and `leave`,
+/// both excluded.
+pub(super) struct Crossing {
+    pub enter: Fx,
+    pub leave: Fx,
+    /// Of the side that it enters by; of any length.
+    pub normal: Vec2,
+}
+
+impl Obstacle<'_> {
+    #[inline]
+    pub fn rect(bounds: Aabb, material: Material) -> Obstacle<'static> {
+        Obstacle { bounds, slants: &[], material, platform: None }
+    }
+
+    pub fn overlaps(&self, bounds: Aabb) -> bool {
+        self.bounds.overlaps(bounds) && self.slants.iter().all(|slant| slant.gap(bounds) < 0)
+    }
+
+    #[inline]
+    pub fn crossing(&self, mover: Aabb, axis: Axis, sign: i32) -> Option<Crossing> {
+        let (near, far) = (self.bounds.min[axis] - mover.max[axis], self.bounds.max[axis] - mover.min[axis]);
+        let (enter, leave) = if sign > 0 { (near, far) } else { (-far, -near) };
+        let mut crossing = Crossing { enter, leave, normal: Vec2::along(axis, Fx::int(-sign)) };
+        for slant in self.slants {
+            let (gap, closing) = (slant.gap(mover), -slant.normal[axis].wide() * i64::from(sign));
+            let steps = Fx::saturate(gap.div_euclid(closing.abs()));
+            if closing < 0 {
+                crossing.leave = crossing.leave.min(-steps);
+            } else if steps.cmp(&crossing.enter).then(flatter(slant.normal, crossing.normal)).is_gt() {
+                (crossing.enter, crossing.normal) = (steps, slant.normal);
+            }
+        }
+        let passes_through = crossing.enter.wide() + 1 < crossing.leave.wide();
+        (passes_through && self.bounds.overlaps_on(axis.across(), mover)).then_some(crossing)
+    }
+
+    /// Where a box that starts outside first enters it, moving in any direction.
+    pub fn entry(&self, mover: Aabb, movement: Vec2) -> Option<Entry> {
+        let mut window = Window::new(movement);
+        self.slants.iter().try_for_each(|slant| window.behind(slant.normal, slant.gap(mover)))?;
+        window.within(mover, self.bounds)?;
+        window.close()?
+    }
+}
+
+/// Greater if the first normal's surface is nearer to level. Ties between sides go to the flatter,
+/// so the foot of a slope is never a wall and its peak is always a floor.
+#[inline]
+pub(super) fn flatter(first: Vec2, second: Vec2) -> Ordering {
+    (first.y.abs().wide() * second.x.abs().wide()).cmp(&(second.y.abs().wide() * first.x.abs().wide()))
+}

@@ -1,0 +1,124 @@
+//! What meeting a surface does to a velocity. Only the part aimed into the surface ever changes.
+
+use super::body::{Body, Loss};
+use super::piece::Side;
+use super::solids::Block;
+use crate::math::{Aabb, Axis, Fx, Vec2};
+
+/// What a body does on meeting one side of terrain.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Response {
+    /// Ends flush, and loses the velocity aimed into the surface.
+    #[default]
+    Stop,
+    /// Ends flush, and inverts the velocity aimed into the surface, scaled by its restitution.
+    Bounce,
+    /// Goes through.
+    Pass,
+    /// Ends flush, and is removed.
+    Vanish,
+}
+
+crate::state!(enum Response);
+
+impl Body {
+    /// Whether it bounces off a slanted `side` along the true normal, as a ball does. A walker or a
+    /// fireball does not: it turns on one axis and keeps its pace on the other.
+    fn ricochets(&self, side: Side) -> bool {
+        let is_ball = self.on_floor == Response::Bounce && self.rebound <= Fx::ZERO;
+        self.responses()[side as usize] == Response::Bounce
+            && (is_ball || self.gravity == Fx::ZERO && side != Side::Floor)
+    }
+
+    /// Whether a slanted `side` ends its move.
+    pub(super) fn leaves_slants(&self, side: Side) -> bool {
+        self.ricochets(side) || self.responses()[side as usize] == Response::Vanish
+    }
+
+    pub(super) fn respond(&mut self, met: &[Option<Block>; 3], start: Aabb) -> Option<Loss> {
+        let was_rolling =
+            self.is_grounded() && self.velocity.y >= Fx::ZERO && self.velocity.y <= self.gravity;
+        for block in met.iter().flatten() {
+            let side = Side::facing(block.normal);
+            let is_slanted = block.normal.x != Fx::ZERO && block.normal.y != Fx::ZERO;
+            match (self.responses()[side as usize], side) {
+                (Response::Vanish, _) => return Some(Loss::Vanished),
+                (_, Side::Floor) if self.rebound > Fx::ZERO => {
+                    self.velocity.y = -self.rebound;
+                    self.stand_on(None);
+                }
+                (Response::Bounce, _) if is_slanted && self.ricochets(side) && !was_rolling => {
+                    self.ricochet(block.normal)
+                }
+                (Response::Bounce, Side::Wall) if self.aims_into(block.normal, Axis::X) => {
+                    self.velocity.x = -self.velocity.x * self.elasticity();
+                }
+                (Response::Bounce, Side::Floor | Side::Ceiling) if self.aims_into(block.normal, Axis::Y) => {
+                    self.bounce_vertically(start);
+                }
+                (_, Side::Wall) if self.aims_into(block.normal, Axis::X) => self.velocity.x = Fx::ZERO,
+                // An uphill slope can catch a body that is still rising.
+                (Response::Stop, Side::Floor) if is_slanted => self.velocity.y = Fx::ZERO,
+                (_, Side::Floor | Side::Ceiling) if self.aims_into(block.normal, Axis::Y) => {
+                    self.velocity.y = Fx::ZERO;
+                    self.is_bouncing = false;
+                }
+                _ => {}
+            }
+        }
+        None
+    }
+
+    fn aims_into(&self, normal: Vec2, axis: Axis) -> bool {
+        self.velocity[axis].sign() * normal[axis].sign() < 0
+    }
+
+    pub(super) fn elasticity(&self) -> Fx {
+        self.restitution.clamp(Fx::ZERO, Fx::ONE)
+    }
+
+    fn bounce_vertically(&mut self, start: Aabb) {
+        let falls_this_way = self.gravity.sign() == self.velocity.y.sign();
+        let away = -self.velocity.y * self.elasticity();
+        if falls_this_way && away.abs() <= self.gravity.abs() {
+            (self.velocity.y, self.is_bouncing) = (Fx::ZERO, false);
+            return;
+        }
+        // Stopping flush cuts the last move short, and under gravity that would bleed a little height
+        // from every perfect bounce. Paying it back makes the way up retrace the way down.
+        if self.is_bouncing {
+            self.owed.y = start.min.y - self.bounds.min.y;
+        }
+        self.is_bouncing = self.elasticity() == Fx::ONE && self.gravity != Fx::ZERO;
+        self.velocity.y = away;
+        self.stand_on(None);
+    }
+
+    fn ricochet(&mut self, normal: Vec2) {
+        let closing = -self.velocity.dot(normal);
+        if closing <= 0 {
+            return;
+        }
+        self.is_bouncing = false;
+        let away = Fx::saturate(closing / normal.length().wide().max(1)) * self.elasticity();
+        if Side::facing(normal) == Side::Floor && away <= self.gravity {
+            self.velocity.y = Fx::ZERO;
+            return;
+        }
+        let strength = i128::from(closing) * i128::from((Fx::ONE + self.elasticity()).raw());
+        self.velocity = kicked(self.velocity, normal, strength, Fx::ONE.raw().into());
+        self.stand_on(None);
+    }
+}
+
+/// `velocity + normal * strength / (divisor * |normal|^2)`. The exact result is rounded toward zero
+/// as a whole, so rounding can never add energy.
+pub(super) fn kicked(velocity: Vec2, normal: Vec2, strength: i128, divisor: i128) -> Vec2 {
+    let divisor = divisor * i128::from(normal.dot(normal));
+    let part = |speed: Fx, toward: Fx| {
+        Fx::saturate(
+            ((i128::from(speed.raw()) * divisor + i128::from(toward.raw()) * strength) / divisor) as i64,
+        )
+    };
+    Vec2::new(part(velocity.x, normal.x), part(velocity.y, normal.y))
+}

@@ -1,0 +1,222 @@
+//! Terrain and platforms seen as one world, and the questions that can be asked of it.
+
+use super::piece::{Obstacle, Side, flatter};
+use super::platform::Platforms;
+use super::window::Entry;
+use super::{MAX_COORDINATE, MAX_SIZE, Material, Terrain};
+use crate::math::{Aabb, Axis, Fx, Vec2};
+use std::cmp::Ordering;
+
+/// What a mover goes through as if it were air.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Passes {
+    /// By [`Side`].
+    pub sides: [bool; 3],
+    pub oneway_floors: bool,
+    /// Set while those platforms are themselves pushing.
+    pub moving_platforms: bool,
+}
+
+impl Passes {
+    /// Whether a surface of `material` with this outward `normal` stops the mover.
+    #[inline]
+    pub(super) fn stopped_by(self, material: Material, normal: Vec2) -> bool {
+        let side = Side::facing(normal);
+        let oneway = match side {
+            Side::Wall => Material::oneway_against(Axis::X, -normal.x.sign()),
+            Side::Floor if self.oneway_floors => Material::NONE,
+            Side::Floor => Material::ONEWAY,
+            Side::Ceiling => Material::ONEWAY_DOWN,
+        };
+        !self.sides[side as usize] && (material.is_solid() || material.has(oneway))
+    }
+}
+
+/// What stopped a move along one axis.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Block {
+    /// How far the mover can go.
+    pub gap: Fx,
+    /// Exact, and so of any length.
+    pub normal: Vec2,
+    pub material: Material,
+    pub bounds: Aabb,
+    pub platform: Option<u32>,
+}
+
+/// Where a ray met terrain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RayHit {
+    /// On the surface.
+    pub point: Vec2,
+    /// A unit vector out of the surface.
+    pub normal: Vec2,
+    /// What it is made of.
+    pub material: Material,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Solids<'a> {
+    pub(super) terrain: &'a Terrain,
+    pub(super) platforms: &'a Platforms,
+}
+
+impl<'a> Solids<'a> {
+    pub fn new(terrain: &'a Terrain, platforms: &'a Platforms) -> Solids<'a> {
+        Solids { terrain, platforms }
+    }
+
+    /// Visits whatever has bounds that overlap `area`.
+    #[inline]
+    pub(super) fn each_in(self, area: Aabb, passes: Passes, mut visit: impl FnMut(Obstacle<'a>)) {
+        self.terrain.grid.each_in(area, |bounds, material| visit(Obstacle::rect(bounds, material)));
+        self.terrain.pieces.each_in(area, |piece| visit(piece.obstacle()));
+        self.platforms.each_in(area, |platform| {
+            if !(passes.moving_platforms && platform.is_moving()) {
+                visit(platform.obstacle());
+            }
+        });
+        let (map, far) = (self.terrain.grid.bounds, MAX_COORDINATE + MAX_SIZE);
+        let mut wall = |left, right| {
+            visit(Obstacle::rect(
+                Aabb { min: Vec2::new(left, -far), max: Vec2::new(right, far) },
+                Material::SOLID,
+            ))
+        };
+        if area.min.x < map.min.x {
+            wall(-far, map.min.x);
+        }
+        if area.max.x > map.max.x {
+            wall(map.max.x, far);
+        }
+    }
+
+    /// The first thing in the way of a move along one axis. What the box already overlaps is ignored.
+    #[inline]
+    pub fn cast(self, mover: Aabb, axis: Axis, distance: Fx, passes: Passes) -> Option<Block> {
+        let mut first: Option<Block> = None;
+        self.each_in(mover.swept(Vec2::along(axis, distance)), passes, |obstacle| {
+            let Some(crossing) = obstacle.crossing(mover, axis, distance.sign()) else { return };
+            let Obstacle { bounds, material, platform, .. } = obstacle;
+            let block = Block { gap: crossing.enter, normal: crossing.normal, material, bounds, platform };
+            if (Fx::ZERO..distance.abs()).contains(&block.gap)
+                && passes.stopped_by(material, block.normal)
+                && first.is_none_or(|first| precedence(&block, &first, mover, axis.across()).is_lt())
+            {
+                first = Some(block);
+            }
+        });
+        first
+    }
+
+    /// The first thing in the way of a short move in any direction.
+    pub(super) fn first_entry(
+        self,
+        mover: Aabb,
+        movement: Vec2,
+        passes: Passes,
+    ) -> Option<(Entry, Material)> {
+        self.first_entry_in(mover.swept(movement), mover, movement, passes)
+    }
+
+    fn first_entry_in(
+        self,
+        area: Aabb,
+        mover: Aabb,
+        movement: Vec2,
+        passes: Passes,
+    ) -> Option<(Entry, Material)> {
+        let mut first: Option<(Entry, Material)> = None;
+        self.each_in(area, passes, |obstacle| {
+            let Some(entry) = obstacle.entry(mover, movement) else { return };
+            let beats = |(best, material): (Entry, Material)| {
+                let order = |entry: Entry, material| (entry.normal.y, entry.normal.x, material);
+                entry.time.is_before(best.time)
+                    || !best.time.is_before(entry.time)
+                        && order(entry, obstacle.material) < order(best, material)
+            };
+            if passes.stopped_by(obstacle.material, entry.normal) && first.is_none_or(beats) {
+                first = Some((entry, obstacle.material));
+            }
+        });
+        first
+    }
+
+    pub fn material_in(self, area: Aabb) -> Material {
+        let mut found = Material::NONE;
+        self.each_in(area, Passes::default(), |obstacle| {
+            if obstacle.overlaps(area) {
+                found = found | obstacle.material.kinds_only();
+            }
+        });
+        found
+    }
+
+    pub fn material_at(self, point: Vec2) -> Material {
+        self.material_in(speck(point))
+    }
+
+    /// The bounds of the piece of `kind` that `area` overlaps most.
+    pub fn find(self, area: Aabb, kind: Material) -> Option<Aabb> {
+        let mut found: Option<Aabb> = None;
+        let rank = |bounds: Aabb| (bounds.intersection(area).size().x, bounds.min.x, bounds.min.y);
+        self.each_in(area, Passes::default(), |obstacle| {
+            let is_best = found.is_none_or(|best| rank(obstacle.bounds) > rank(best));
+            if obstacle.material.has(kind) && obstacle.overlaps(area) && is_best {
+                found = Some(obstacle.bounds);
+            }
+        });
+        found
+    }
+
+    pub fn ray(self, from: Vec2, to: Vec2) -> Option<RayHit> {
+        let (from, to) = (from.clamp_each(MAX_COORDINATE), to.clamp_each(MAX_COORDINATE));
+        // Searched a stretch at a time, so that a long diagonal does not visit its whole bounding box.
+        let line = to - from;
+        let stretches = i64::from(line.x.abs().max(line.y.abs()).floor() / 64 + 1);
+        (0..stretches).find_map(|stretch| {
+            let ends = [stretch, stretch + 1].map(|end| from + line.share(end, stretches));
+            let area = Aabb::around(ends).grown(Fx::ONE);
+            let (entry, material) = self.first_entry_in(area, speck(from), line, Passes::default())?;
+            let touch = from + entry.time.of(line);
+            // The speck has a size, so its far side is what touches a left or upper face.
+            let lead =
+                |normal: Fx, across: Fx| Fx::from_raw((normal < Fx::ZERO && across == Fx::ZERO).into());
+            let point =
+                touch + Vec2::new(lead(entry.normal.x, entry.normal.y), lead(entry.normal.y, entry.normal.x));
+            area.contains(point).then(|| RayHit {
+                point,
+                normal: entry.normal.with_length(Fx::ONE),
+                material,
+            })
+        })
+    }
+}
+
+/// The smallest box there is. Unlike a true point, it cannot slip along the seam between two cells.
+fn speck(point: Vec2) -> Aabb {
+    Aabb::new(point, Vec2::new(Fx::STEP, Fx::STEP))
+}
+
+/// Of two blocks the nearer counts; then the flatter, then the one that more of the mover meets.
+/// The rest only makes the choice independent of the order they were found in.
+#[inline]
+fn precedence(one: &Block, other: &Block, mover: Aabb, across: Axis) -> Ordering {
+    let rest = |block: &Block| {
+        let met = block.bounds.intersection(mover).size()[across];
+        (
+            -met,
+            block.platform,
+            block.material,
+            block.bounds.min.x,
+            block.bounds.min.y,
+            block.normal.x,
+            block.normal.y,
+        )
+    };
+    one.gap
+        .cmp(&other.gap)
+        .then_with(|| flatter(other.normal, one.normal))
+        .then_with(|| rest(one).cmp(&rest(other)))
+}

@@ -1,0 +1,119 @@
+//! The fixed world: whole cells, and shapes anywhere.
+
+use super::body::{Body, Moved};
+use super::grid::Grid;
+use super::piece::Piece;
+use super::platform::Platforms;
+use super::solids::{Passes, RayHit, Solids};
+use super::tree::BoxTree;
+use super::{Material, Shape};
+use crate::math::{Aabb, Vec2};
+
+/// What bodies move through. Its left and right edges are walls; its top and bottom are open.
+///
+/// ```
+/// use vblank::collide::{Body, Material, Terrain};
+/// use vblank::{Aabb, Fx};
+///
+/// let mut terrain = Terrain::new(16, 10, 10);
+/// terrain.fill(0, 9, Material::SOLID);
+/// let mut stone = Body::new(Aabb::int(4, 0, 8, 8));
+/// stone.gravity = Fx::ratio(1, 4);
+/// for _ in 0..60 {
+///     terrain.advance(&mut stone);
+/// }
+/// assert!(stone.is_grounded() && stone.bounds().max.y == Fx::int(144));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Terrain {
+    pub(crate) grid: Grid,
+    pub(super) pieces: BoxTree<Piece>,
+    /// Every kind that it has ever held, so that a level without water never looks for any.
+    pub(super) kinds: Material,
+}
+
+/// A shape to add to terrain.
+pub(crate) struct Placed<'a> {
+    pub shape: &'a Shape,
+    pub offset: Vec2,
+    pub material: Material,
+    /// The cell whose tile it belongs to.
+    pub cell: Option<[i32; 2]>,
+}
+
+impl Terrain {
+    /// An empty grid of square cells, with its top left at the origin.
+    pub fn new(cell_px: u32, columns: u32, rows: u32) -> Terrain {
+        Terrain::of_grid(Grid::new([cell_px; 2], [0, 0], [columns, rows]))
+    }
+
+    pub(crate) fn of_grid(grid: Grid) -> Terrain {
+        Terrain { grid, pieces: BoxTree::default(), kinds: Material::NONE }
+    }
+
+    /// Sets what one whole cell is made of. A cell outside the grid is ignored.
+    pub fn fill(&mut self, column: i32, row: i32, material: Material) {
+        self.kinds = self.kinds | material;
+        if !self.grid.set([column, row], material) {
+            let shape = Shape::rect(self.grid.cell_bounds([column, row]));
+            self.grid.set([column, row], Material::NONE);
+            self.place([Placed { shape: &shape, offset: Vec2::ZERO, material, cell: Some([column, row]) }]);
+        }
+    }
+
+    /// Adds shapes that ignore the grid, such as slopes. Add many at once: each call re-sorts them all.
+    pub fn add<'a>(&mut self, shapes: impl IntoIterator<Item = &'a Shape>, material: Material) {
+        self.place(shapes.into_iter().map(|shape| Placed {
+            shape,
+            offset: Vec2::ZERO,
+            material,
+            cell: None,
+        }));
+    }
+
+    pub(crate) fn place<'a>(&mut self, shapes: impl IntoIterator<Item = Placed<'a>>) {
+        self.pieces.edit(|pieces| {
+            for Placed { shape, offset, material, cell } in shapes {
+                self.kinds = self.kinds | material;
+                pieces.push(Piece::new(shape, offset, material, cell));
+            }
+        });
+    }
+
+    /// Empties a cell of its tiles' terrain.
+    pub(crate) fn clear(&mut self, cell: [i32; 2]) {
+        self.grid.set(cell, Material::NONE);
+        if self.pieces.items().iter().any(|piece| piece.cell == Some(cell)) {
+            self.pieces.edit(|pieces| pieces.retain(|piece| piece.cell != Some(cell)));
+        }
+    }
+
+    /// One tick for one body: gravity, the sweep, and its responses.
+    pub fn advance(&self, body: &mut Body) -> Moved {
+        self.alone(|solids| body.advance(solids))
+    }
+
+    /// Where `bounds` would end after trying to move by `movement`, sliding along what it meets.
+    pub fn move_end(&self, bounds: Aabb, movement: Vec2) -> Aabb {
+        self.alone(|solids| solids.shove(bounds, movement, Passes::default()))
+    }
+
+    /// Every kind of terrain that `area` overlaps.
+    pub fn material_in(&self, area: Aabb) -> Material {
+        self.alone(|solids| solids.material_in(area))
+    }
+
+    /// Every kind of terrain at `point`.
+    pub fn material_at(&self, point: Vec2) -> Material {
+        self.alone(|solids| solids.material_at(point))
+    }
+
+    /// The first surface that would stop a point going from `from` to `to`.
+    pub fn ray(&self, from: Vec2, to: Vec2) -> Option<RayHit> {
+        self.alone(|solids| solids.ray(from, to))
+    }
+
+    fn alone<T>(&self, ask: impl FnOnce(Solids<'_>) -> T) -> T {
+        ask(Solids::new(self, &Platforms::default()))
+    }
+}
