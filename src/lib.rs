@@ -5,6 +5,7 @@
 
 mod audio;
 pub mod collide;
+mod import;
 mod input;
 mod level;
 mod math;
@@ -13,6 +14,7 @@ mod video;
 #[cfg(feature = "window")]
 pub mod window;
 
+pub use import::Project;
 pub use input::{Buttons, Script};
 pub use level::{Class, Level};
 pub use math::{Aabb, Axis, Frame, Fx, Random, State, StateHash, StateHasher, Tick, Vec2};

@@ -1,7 +1,7 @@
 //! What a project gives each of its levels.
 
 use super::{Object, Properties, Tileset};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 /// The stock art and templates, overlaid with the project's. Every key is in lower case.
@@ -11,6 +11,8 @@ pub(crate) struct Kit {
     pub sprites: BTreeMap<String, Arc<Tileset>>,
     /// Tiled templates by file stem: what enemies fire and drop, and classes in their own right.
     pub templates: BTreeMap<String, Object>,
+    /// The classes that those templates have.
+    pub classes: BTreeSet<String>,
     /// For each class, defaults that replace the engine's.
     pub tuning: BTreeMap<String, Properties>,
 }

@@ -1,7 +1,7 @@
 //! Layers: what is drawn behind and before the actors.
 
 use super::{Cell, Image, ObjectTile, Rgba, Tile};
-use crate::collide::Material;
+use crate::collide::{MAX_SPEED, Material};
 use crate::math::{Aabb, Fx, Vec2};
 use std::sync::Arc;
 
@@ -46,14 +46,22 @@ pub(crate) struct TileLayer {
     /// Row by row from the level's first cell.
     pub cells: Vec<Cell>,
     pub terrain: LayerTerrain,
+    /// The speed of its conveyors whose tiles give none.
+    pub belt: Fx,
 }
 
 impl TileLayer {
     pub fn material_of(&self, tile: &Tile) -> Material {
-        match self.terrain {
+        let material = match self.terrain {
             LayerTerrain::ByTile => tile.material,
             LayerTerrain::Scenery => Material::NONE,
             LayerTerrain::All(material) => material.refined_by(tile.material),
+        };
+        if material.has(Material::CONVEYOR) {
+            let own = tile.properties.get("speed").and_then(super::Value::as_fx);
+            material | Material::conveyor(own.unwrap_or(self.belt).clamp(-MAX_SPEED, MAX_SPEED))
+        } else {
+            material
         }
     }
 }

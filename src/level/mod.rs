@@ -52,6 +52,8 @@ pub struct Level {
     pub(crate) properties: Properties,
     pub(crate) background: Option<Rgba>,
     pub(crate) parallax_origin: Vec2,
+    /// Whether cells are drawn from the right, and from the bottom. It shows where large tiles overlap.
+    pub(crate) draws_backward: [bool; 2],
     /// What a [`Cell`] refers to.
     pub(crate) tilesets: Vec<Arc<Tileset>>,
     /// From back to front, with groups flattened.
@@ -85,6 +87,24 @@ impl Level {
 
     pub(crate) fn tile(&self, cell: Cell) -> Option<&Tile> {
         self.tilesets.get(cell.tileset()?)?.tile(cell.id())
+    }
+
+    /// Where Tiled draws `cell` at `index` of a layer with no offset: on its cell's bottom-left corner.
+    pub(crate) fn tile_area(&self, index: usize, cell: Cell) -> Aabb {
+        let [width, height] = self.cell_px.map(|px| px as i32);
+        let columns = self.cells[0] as usize;
+        let left = (self.first_cell[0] + (index % columns) as i32) * width;
+        let bottom = (self.first_cell[1] + (index / columns) as i32 + 1) * height;
+        let tileset = cell.tileset().and_then(|index| self.tilesets.get(index));
+        let [x, y] = tileset.map_or([0, 0], |tileset| tileset.offset_px);
+        let (width, height) = match self.tile(cell).map(|tile| tile.source) {
+            Some(source) if tileset.is_some_and(|it| !it.fits_grid) => {
+                (source.width as i32, source.height as i32)
+            }
+            _ => (width, height),
+        };
+        let (width, height) = if cell.flip().diagonal { (height, width) } else { (width, height) };
+        Aabb::int(left + x, bottom - height + y, width, height)
     }
 
     pub(crate) fn object(&self, id: u32) -> Option<&Object> {

@@ -13,6 +13,16 @@ pub(crate) struct Place {
     pub object: Option<u32>,
 }
 
+impl Place {
+    pub fn file(path: &std::path::Path) -> Place {
+        Place { file: path.to_string_lossy().into(), ..Place::default() }
+    }
+
+    pub fn note(&self, severity: Severity, message: impl Into<String>) -> Note {
+        Note { severity, place: self.clone(), message: message.into() }
+    }
+}
+
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.file)?;

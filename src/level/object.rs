@@ -30,6 +30,13 @@ impl Outline {
         }
     }
 
+    pub fn corners(&self) -> usize {
+        match self {
+            Outline::Rect(_) | Outline::Ellipse(_) => 4,
+            Outline::Polygon(points) | Outline::Polyline(points) => points.len(),
+        }
+    }
+
     /// With each point moved by `to`, which must keep boxes upright.
     pub fn mapped(&self, to: impl Fn(Vec2) -> Vec2) -> Outline {
         let upright = |bounds: &Aabb| Aabb::around([to(bounds.min), to(bounds.max)]);

@@ -2,7 +2,7 @@
 
 use super::{Figure, Image, PixelRect, Properties};
 use crate::collide::Material;
-use crate::math::Tick;
+use crate::math::{Tick, Vec2};
 use std::sync::Arc;
 
 /// Tiled's flips. The diagonal one (x and y swapped) comes first.
@@ -11,6 +11,14 @@ pub(crate) struct Flip {
     pub x: bool,
     pub y: bool,
     pub diagonal: bool,
+}
+
+impl Flip {
+    /// Where a direction in the tile points once it is flipped.
+    pub fn turn(self, way: Vec2) -> Vec2 {
+        let way = if self.diagonal { Vec2::new(way.y, way.x) } else { way };
+        Vec2::new(if self.x { -way.x } else { way.x }, if self.y { -way.y } else { way.y })
+    }
 }
 
 /// One cell of a tile layer: a tileset of the level, a tile in it, and flips.
@@ -86,6 +94,8 @@ pub(crate) struct Tileset {
     pub offset_px: [i32; 2],
     /// Whether its tiles are stretched to the map's cells.
     pub fits_grid: bool,
+    /// Whether a stretched tile keeps its proportions.
+    pub keeps_aspect: bool,
     /// In order of id. An image collection may have gaps.
     pub tiles: Vec<Tile>,
 }

@@ -1,0 +1,198 @@
+//! Where files come from: the disk, the binary, or memory.
+
+use super::limits;
+use include_dir::{Dir, include_dir};
+use std::borrow::Cow;
+use std::collections::{BTreeMap, BTreeSet};
+use std::io;
+use std::path::{Component, Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+static EMBEDDED: [(&str, Dir<'_>); 3] = [
+    ("levels", include_dir!("$CARGO_MANIFEST_DIR/levels")),
+    ("music", include_dir!("$CARGO_MANIFEST_DIR/music")),
+    ("sprites", include_dir!("$CARGO_MANIFEST_DIR/sprites")),
+];
+
+#[derive(Clone, Debug)]
+enum Source {
+    Disk,
+    Embedded,
+    Memory(Arc<BTreeMap<PathBuf, Vec<u8>>>),
+}
+
+/// A source of files that remembers what was asked of it. Clones share that record.
+#[derive(Clone, Debug)]
+pub(crate) struct Files {
+    source: Source,
+    asked_for: Arc<Mutex<BTreeSet<PathBuf>>>,
+}
+
+impl Files {
+    pub fn disk() -> Files {
+        Files::of(Source::Disk)
+    }
+
+    /// The `levels`, `music` and `sprites` folders of the bundled game.
+    pub fn embedded() -> Files {
+        Files::of(Source::Embedded)
+    }
+
+    pub fn memory(files: impl IntoIterator<Item = (PathBuf, Vec<u8>)>) -> Files {
+        let files = files.into_iter().map(|(path, bytes)| (tidy(&path), bytes)).collect();
+        Files::of(Source::Memory(Arc::new(files)))
+    }
+
+    fn of(source: Source) -> Files {
+        Files { source, asked_for: Arc::default() }
+    }
+
+    pub fn is_disk(&self) -> bool {
+        matches!(self.source, Source::Disk)
+    }
+
+    pub fn is_embedded(&self) -> bool {
+        matches!(self.source, Source::Embedded)
+    }
+
+    /// Every path that was read so far, or that would have been if it existed.
+    pub fn asked_for(&self) -> Vec<PathBuf> {
+        self.record().iter().cloned().collect()
+    }
+
+    fn record(&self) -> MutexGuard<'_, BTreeSet<PathBuf>> {
+        self.asked_for.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn read(&self, path: &Path) -> io::Result<Cow<'_, [u8]>> {
+        let path = tidy(path);
+        self.record().insert(path.clone());
+        let found = match &self.source {
+            Source::Disk => return read_from_disk(&path).map(Cow::Owned),
+            Source::Embedded => embedded_file(&path),
+            Source::Memory(files) => files.get(&path).map(Vec::as_slice),
+        };
+        found.map(Cow::Borrowed).ok_or_else(no_such_file)
+    }
+
+    /// Reads text in any encoding that editors save, with its line ends as `\n`.
+    pub fn read_text(&self, path: &Path) -> io::Result<String> {
+        Ok(super::text::decode(&self.read(path)?))
+    }
+
+    /// As [`read_text`](Self::read_text), for a file that need not exist.
+    pub fn read_optional(&self, path: &Path) -> io::Result<Option<String>> {
+        match self.read_text(path) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+            other => other.map(Some),
+        }
+    }
+
+    pub fn is_file(&self, path: &Path) -> bool {
+        match &self.source {
+            Source::Disk => tidy(path).is_file(),
+            Source::Embedded => embedded_file(&tidy(path)).is_some(),
+            Source::Memory(files) => files.contains_key(&tidy(path)),
+        }
+    }
+
+    /// The files and folders directly in `folder`, in order of name.
+    pub fn list(&self, folder: &Path) -> BTreeSet<PathBuf> {
+        let folder = tidy(folder);
+        match &self.source {
+            Source::Disk => {
+                let entries = Path::new(".").join(&folder).read_dir().into_iter().flatten().flatten();
+                entries.map(|entry| folder.join(entry.file_name())).collect()
+            }
+            Source::Embedded => {
+                let found =
+                    EMBEDDED.iter().find_map(|(name, root)| match folder.strip_prefix(name).ok()? {
+                        inside if inside.as_os_str().is_empty() => Some((name, root)),
+                        inside => Some((name, root.get_dir(inside)?)),
+                    });
+                let entries =
+                    found.iter().flat_map(|(name, dir)| dir.entries().iter().map(move |it| (name, it)));
+                entries.map(|(name, entry)| Path::new(name).join(entry.path())).collect()
+            }
+            Source::Memory(files) => files
+                .keys()
+                .filter_map(|path| Some(folder.join(path.strip_prefix(&folder).ok()?.components().next()?)))
+                .collect(),
+        }
+    }
+
+    /// The files directly in `folder` that have one of `endings`, leaving out hidden ones.
+    pub fn list_ending(&self, folder: &Path, endings: &[&str]) -> Vec<PathBuf> {
+        let wanted = |path: &PathBuf| has_ending(path, endings) && !stem(path).starts_with('.');
+        self.list(folder).into_iter().filter(wanted).collect()
+    }
+
+    /// The file that Windows would open for `path`, which ignores letter case.
+    pub fn find_ignoring_case(&self, path: &Path) -> Option<PathBuf> {
+        let folded = |path: &Path| path.to_string_lossy().to_lowercase();
+        let mut found = PathBuf::new();
+        for part in tidy(path).components() {
+            let entries = self.list(&found);
+            found.push(part);
+            if matches!(part, Component::Normal(_)) && !entries.contains(&found) {
+                let wanted = folded(&found);
+                found = entries.into_iter().find(|entry| folded(entry) == wanted).unwrap_or(found);
+            }
+        }
+        self.is_file(&found).then_some(found)
+    }
+
+    /// `folder`, then each folder above it.
+    pub fn upward_from(&self, folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+        let depth = match self.source {
+            Source::Disk => std::path::absolute(folder.join(".")).map_or(1, |it| tidy(&it).iter().count()),
+            _ => tidy(folder).iter().count() + 1,
+        };
+        std::iter::successors(Some(tidy(folder)), |folder| Some(tidy(&folder.join("..")))).take(depth)
+    }
+}
+
+fn embedded_file(path: &Path) -> Option<&'static [u8]> {
+    EMBEDDED.iter().find_map(|(name, root)| Some(root.get_file(path.strip_prefix(name).ok()?)?.contents()))
+}
+
+fn no_such_file() -> io::Error {
+    io::Error::new(io::ErrorKind::NotFound, "there is no such file")
+}
+
+fn read_from_disk(path: &Path) -> io::Result<Vec<u8>> {
+    match path.metadata() {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Err(no_such_file()),
+        // A pipe or a device might never end.
+        Ok(about) if !about.is_file() => Err(io::Error::other("it is not an ordinary file")),
+        Ok(about) if about.len() > limits::FILE_BYTES => {
+            Err(io::Error::other(format!("it is larger than the limit of {} MB", limits::FILE_BYTES >> 20)))
+        }
+        _ => std::fs::read(path),
+    }
+}
+
+/// Without `.` and inner `..`. As in Tiled, links are not followed to work these out.
+pub(crate) fn tidy(path: &Path) -> PathBuf {
+    let mut tidied = PathBuf::new();
+    for part in path.components() {
+        match part {
+            Component::CurDir => {}
+            Component::ParentDir if tidied.file_name().is_some() => _ = tidied.pop(),
+            other => tidied.push(other),
+        }
+    }
+    tidied
+}
+
+pub(crate) fn folder_of(path: &Path) -> &Path {
+    path.parent().unwrap_or(path)
+}
+
+pub(crate) fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+pub(crate) fn has_ending(path: &Path, endings: &[&str]) -> bool {
+    path.extension().is_some_and(|ending| endings.iter().any(|wanted| ending.eq_ignore_ascii_case(wanted)))
+}

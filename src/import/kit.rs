@@ -1,0 +1,45 @@
+//! The art and templates that a project's levels share.
+
+use super::Outcome;
+use super::files::{Files, stem};
+use super::reader::{Cache, Reader};
+use crate::level::{Kit, Severity};
+use crate::math::Vec2;
+use std::path::Path;
+use std::sync::{Arc, LazyLock};
+
+pub(super) struct Stock {
+    pub kit: Arc<Kit>,
+    /// The bundled levels use the same files.
+    pub cache: Cache,
+}
+
+pub(super) static STOCK: LazyLock<Outcome<Stock>> = LazyLock::new(|| {
+    let (mut kit, mut reader) = (Kit::default(), Reader::new(Files::embedded()));
+    add_sprites(&mut kit, &mut reader, Path::new("sprites"))?;
+    add_templates(&mut kit, &mut reader, Path::new("levels/templates"))?;
+    Ok(Stock { kit: Arc::new(kit), cache: reader.cache })
+});
+
+pub(super) fn add_sprites(kit: &mut Kit, reader: &mut Reader, folder: &Path) -> Outcome<()> {
+    for path in reader.files.list_ending(folder, &["tsx", "tsj"]) {
+        kit.sprites.insert(stem(&path).to_lowercase(), reader.sheet(&path)?.tileset.clone());
+    }
+    Ok(())
+}
+
+pub(super) fn add_templates(kit: &mut Kit, reader: &mut Reader, folder: &Path) -> Outcome<()> {
+    for path in reader.files.list_ending(folder, &["tx", "tj"]) {
+        let draft = reader.template(&path)?;
+        let object =
+            (*draft).clone().into_object(Vec2::ZERO).map_err(|it| draft.place.note(Severity::Error, it))?;
+        // A template of scenery or terrain is only a convenience in the editor.
+        if !object.class.is_empty()
+            && !super::vocabulary::TERRAIN.iter().any(|(word, _)| *word == object.class)
+        {
+            kit.classes.insert(object.class.clone());
+            kit.templates.insert(stem(&path).to_lowercase(), object);
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,91 @@
+//! `vblank.toml`, which makes a folder of maps a game.
+
+use super::Outcome;
+use super::settings::Settings;
+use crate::level::{Place, Properties};
+use std::collections::BTreeMap;
+
+pub(crate) const MANIFEST: &str = "vblank.toml";
+const KEYS: [&str; 12] = [
+    "version",
+    "title",
+    "title_picture",
+    "ending",
+    "ending_picture",
+    "levels",
+    "scenes",
+    "sprites",
+    "templates",
+    "music",
+    "art",
+    "tuning",
+];
+
+/// A path as the manifest gives it.
+#[derive(Clone, Debug)]
+pub(super) struct Reference {
+    pub path: String,
+    pub place: Place,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Manifest {
+    pub title: Option<String>,
+    pub title_picture: Option<Reference>,
+    pub ending: Option<String>,
+    pub ending_picture: Option<Reference>,
+    /// Each map with its caption.
+    pub levels: Option<Vec<(Reference, String)>>,
+    pub scenes: Vec<(Reference, String)>,
+    pub sprites: Option<Reference>,
+    pub templates: Option<Reference>,
+    pub music: Option<Reference>,
+    /// Tilesets that replace sprites, by the sprite's name.
+    pub art: BTreeMap<String, Reference>,
+    pub tuning: BTreeMap<String, Properties>,
+}
+
+impl Manifest {
+    pub fn parse(place: &Place, text: &str) -> Outcome<Manifest> {
+        let root = Settings::parse(place, text)?;
+        let path = |key| root.get(key).map(reference).transpose();
+        let maps = |key| root.get(key).map(|list| list.list().iter().map(listed_map).collect()).transpose();
+        let mut manifest = Manifest {
+            title: root.get("title").map(Settings::text).transpose()?,
+            title_picture: path("title_picture")?,
+            ending: root.get("ending").map(Settings::text).transpose()?,
+            ending_picture: path("ending_picture")?,
+            levels: maps("levels")?,
+            scenes: maps("scenes")?.unwrap_or_default(),
+            sprites: path("sprites")?,
+            templates: path("templates")?,
+            music: path("music")?,
+            ..Manifest::default()
+        };
+        root.expect_keys(&KEYS)?;
+        for (name, tileset) in root.table("art")? {
+            manifest.art.insert(name.clone(), reference(tileset)?);
+        }
+        for (class, table) in root.table("tuning")? {
+            let properties = manifest.tuning.entry(class.clone()).or_default();
+            for (name, value) in table.entries()? {
+                properties.set(name, value.value()?);
+            }
+        }
+        Ok(manifest)
+    }
+}
+
+fn reference(setting: &Settings) -> Outcome<Reference> {
+    Ok(Reference { path: setting.text()?, place: setting.place.clone() })
+}
+
+/// Either a path, or a table of `map` and `caption`.
+fn listed_map(item: &Settings) -> Outcome<(Reference, String)> {
+    if item.entries().is_err() {
+        return Ok((reference(item)?, String::new()));
+    }
+    item.expect_keys(&["map", "caption"])?;
+    let map = item.get("map").ok_or_else(|| item.error("this level has no `map`"))?;
+    Ok((reference(map)?, item.get("caption").map(Settings::text).transpose()?.unwrap_or_default()))
+}

@@ -1,0 +1,31 @@
+//! Tiled's files to a plain [`Level`](crate::Level).
+//!
+//! A file becomes a `document` tree, whatever its format. `repair` passes a checked copy of that to the
+//! `tiled` crate, `map` joins the result with the objects, and `meaning` says what everything is in play.
+
+mod cells;
+mod document;
+mod files;
+mod image;
+mod kit;
+pub(crate) mod limits;
+mod manifest;
+mod map;
+mod meaning;
+mod object;
+mod project;
+mod properties;
+mod reader;
+mod repair;
+mod settings;
+mod text;
+mod tileset;
+mod vocabulary;
+
+pub(crate) use files::Files;
+pub use project::Project;
+pub(crate) use project::{Entry, TuneFile};
+pub(crate) use text::decode as decode_text;
+
+/// Every failure here has a place in a user's file.
+type Outcome<T> = Result<T, crate::level::Note>;

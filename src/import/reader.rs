@@ -1,0 +1,149 @@
+//! One load's way to the files that a map refers to, each read once.
+
+use super::document::{self, Element};
+use super::files::{Files, folder_of, tidy};
+use super::object::Draft;
+use super::text::quoted;
+use super::tileset::Sheet;
+use super::{Outcome, cells, image, limits};
+use crate::level::{Image, Note, Place, Properties, Rgba, Severity};
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+#[derive(Clone, Default)]
+pub(super) struct Cache {
+    images: BTreeMap<(PathBuf, Option<Rgba>), Arc<Image>>,
+    sheets: BTreeMap<PathBuf, Arc<Sheet>>,
+    templates: BTreeMap<PathBuf, Arc<Draft>>,
+}
+
+pub(super) struct Reader {
+    pub files: Files,
+    pub cache: Cache,
+    /// For each class that is not an actor's, the defaults in the Tiled project.
+    pub class_defaults: BTreeMap<String, Properties>,
+    pub notes: Vec<Note>,
+    pub tiles_left: usize,
+    pixels_left: u64,
+}
+
+impl Reader {
+    pub fn new(files: Files) -> Reader {
+        Reader {
+            files,
+            cache: Cache::default(),
+            class_defaults: BTreeMap::new(),
+            notes: Vec::new(),
+            tiles_left: limits::TILES,
+            pixels_left: limits::PIXELS,
+        }
+    }
+
+    pub fn document(&self, path: &Path, root: &str) -> Outcome<Element> {
+        let place = Place::file(path);
+        let unreadable = |error| place.note(Severity::Error, format!("cannot read it: {error}"));
+        document::parse(&place.file, &self.files.read_text(path).map_err(unreadable)?, root)
+    }
+
+    /// The file meant by `written`, a path at `place` in a file in `folder`.
+    pub fn resolve(&mut self, folder: &Path, written: &str, place: &Place) -> PathBuf {
+        let slashed = written.replace('\\', "/");
+        let path = tidy(&folder.join(&slashed));
+        let found = match self.files.is_file(&path) {
+            true if slashed == written => return path,
+            true => Some(path.clone()),
+            // Failing that, a path from its author's own machine often means a file that came with the map.
+            false => self.files.find_ignoring_case(&path).or_else(|| {
+                let absolute = slashed.starts_with('/') || slashed.get(1..3) == Some(":/");
+                self.files.find_ignoring_case(&folder.join(path.file_name().filter(|_| absolute)?))
+            }),
+        };
+        let Some(found) = found else { return path };
+        let message =
+            format!("the path {} is not portable; took it to mean {}", quoted(written), found.display());
+        self.notes.push(place.note(Severity::Warning, message));
+        found
+    }
+
+    /// The picture of `owner`, if it has one.
+    pub fn image_of(&mut self, owner: &Element, folder: &Path) -> Outcome<Option<Arc<Image>>> {
+        let Some(element) = owner.child("image") else { return Ok(None) };
+        let key = element.colour("trans");
+        let image = match (element.get("source"), element.child("data")) {
+            (Some(source), _) if !source.starts_with("data:") => {
+                let path = self.resolve(folder, source, &element.place());
+                self.image(&path, key)
+            }
+            (Some(uri), _) => self.embedded_image(uri.split_once(',').map_or("", |(_, text)| text), key),
+            (None, Some(data)) => self.embedded_image(&data.text, key),
+            (None, None) => return Ok(None),
+        };
+        image.map(Some).map_err(|cause| element.error(cause))
+    }
+
+    pub fn image(&mut self, path: &Path, key: Option<Rgba>) -> Result<Arc<Image>, String> {
+        if let Some(known) = self.cache.images.get(&(path.to_owned(), key)) {
+            return Ok(known.clone());
+        }
+        let image = (self.files.read(path).map_err(|error| error.to_string()))
+            .and_then(|bytes| image::decode(&bytes, key, self.pixels_left))
+            .map_err(|cause| format!("cannot use the image {}: {cause}", path.display()))?;
+        let image = self.charged(image);
+        self.cache.images.insert((path.to_owned(), key), image.clone());
+        Ok(image)
+    }
+
+    fn embedded_image(&mut self, base64: &str, key: Option<Rgba>) -> Result<Arc<Image>, String> {
+        let image = cells::from_base64(base64).and_then(|bytes| image::decode(&bytes, key, self.pixels_left));
+        Ok(self.charged(image.map_err(|cause| format!("cannot use the embedded image: {cause}"))?))
+    }
+
+    pub fn plain_image(&mut self, [width, height]: [u32; 2], colour: Rgba) -> Result<Arc<Image>, String> {
+        image::check_size(width, height, self.pixels_left)?;
+        Ok(self.charged(Image { width, height, pixels: vec![colour; (width * height) as usize] }))
+    }
+
+    fn charged(&mut self, image: Image) -> Arc<Image> {
+        self.pixels_left = self.pixels_left.saturating_sub(image.pixels.len() as u64);
+        Arc::new(image)
+    }
+
+    /// The tileset that `element` holds or refers to.
+    pub fn sheet_of(&mut self, element: &Element, folder: &Path) -> Outcome<Arc<Sheet>> {
+        match element.get("source") {
+            None => Sheet::read(self, element, folder).map(Arc::new),
+            // Tiled's automapping markers are inside its own program.
+            Some(source) if source.starts_with(":/") || source.starts_with("qrc:") => Ok(Arc::default()),
+            Some(source) => {
+                let path = self.resolve(folder, source, &element.place());
+                self.sheet(&path).map_err(|cause| element.error(format!("cannot use the tileset {cause}")))
+            }
+        }
+    }
+
+    pub fn sheet(&mut self, path: &Path) -> Outcome<Arc<Sheet>> {
+        if let Some(known) = self.cache.sheets.get(path) {
+            return Ok(known.clone());
+        }
+        let element = self.document(path, "tileset")?;
+        let sheet = Arc::new(Sheet::read(self, &element, folder_of(path))?);
+        self.cache.sheets.insert(path.to_owned(), sheet.clone());
+        Ok(sheet)
+    }
+
+    pub fn template(&mut self, path: &Path) -> Outcome<Arc<Draft>> {
+        if let Some(known) = self.cache.templates.get(path) {
+            return Ok(known.clone());
+        }
+        let root = self.document(path, "template")?;
+        let object = root.child("object").ok_or_else(|| root.error("the template holds no object"))?;
+        if object.get("template").is_some() {
+            return Err(object.error("a template cannot itself use a template, which could make a cycle"));
+        }
+        let sheets = super::tileset::Sheets::read(self, &root, folder_of(path))?;
+        let draft = Arc::new(Draft::read(object, &sheets, &Draft::default())?);
+        self.cache.templates.insert(path.to_owned(), draft.clone());
+        Ok(draft)
+    }
+}

@@ -1,0 +1,134 @@
+//! A small versioned TOML file, with a line number on every value and keys in any letter case.
+
+use super::text::quoted;
+use super::{Outcome, limits};
+use crate::level::{Note, Place, Severity, Value, did_you_mean};
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+const VERSION: f64 = 1.0;
+
+enum Content {
+    Value(Value),
+    List(Vec<Settings>),
+    Table(Vec<(String, Settings)>),
+}
+
+pub(super) struct Settings {
+    pub place: Place,
+    key: String,
+    content: Content,
+}
+
+struct Source<'a> {
+    file: &'a Place,
+    line_ends: Vec<usize>,
+}
+
+impl Source<'_> {
+    fn place(&self, offset: usize) -> Place {
+        Place {
+            line: Some(self.line_ends.partition_point(|end| *end < offset) as u32 + 1),
+            ..self.file.clone()
+        }
+    }
+
+    fn convert(&self, key: &str, value: &Spanned<DeValue<'_>>) -> Settings {
+        let number = |parsed: Option<f64>| Value::Number(parsed.unwrap_or(f64::INFINITY));
+        let content = match value.get_ref() {
+            DeValue::Table(table) => Content::Table(
+                (table.iter().map(|(key, value)| (key.get_ref().trim().to_lowercase(), value)))
+                    .map(|(key, value)| (key.clone(), self.convert(&key, value)))
+                    .collect(),
+            ),
+            DeValue::Array(items) => {
+                Content::List(items.iter().map(|item| self.convert(key, item)).collect())
+            }
+            DeValue::String(text) => Content::Value(Value::Text(text.trim().into())),
+            DeValue::Boolean(flag) => Content::Value(Value::Bool(*flag)),
+            DeValue::Integer(it) => {
+                Content::Value(number(i64::from_str_radix(it.as_str(), it.radix()).ok().map(|it| it as f64)))
+            }
+            DeValue::Float(it) => Content::Value(number(it.as_str().parse().ok())),
+            DeValue::Datetime(date) => Content::Value(Value::Text(date.to_string().into())),
+        };
+        Settings { place: self.place(value.span().start), key: key.chars().take(60).collect(), content }
+    }
+}
+
+impl Settings {
+    pub fn parse(file: &Place, text: &str) -> Outcome<Settings> {
+        if text.len() > limits::SETTINGS_BYTES {
+            let limit = limits::SETTINGS_BYTES >> 10;
+            return Err(file.note(Severity::Error, format!("it is larger than the limit of {limit} kB")));
+        }
+        let source = Source { file, line_ends: text.match_indices('\n').map(|(at, _)| at).collect() };
+        let table = DeTable::parse(text).map_err(|error| {
+            let place = error.span().map_or(file.clone(), |span| source.place(span.start));
+            place.note(Severity::Error, format!("this is not valid TOML: {}", error.message()))
+        })?;
+        let root = source.convert("", &Spanned::new(0..0, DeValue::Table(table.into_inner())));
+        match root.get("version") {
+            Some(version) if version.value()?.as_f64() != Some(VERSION) => Err(version.error(format!(
+                "this file is of version {}, and this vblank reads version {VERSION}",
+                version.value()?
+            ))),
+            _ => Ok(root),
+        }
+    }
+
+    pub fn error(&self, message: impl Into<String>) -> Note {
+        self.place.note(Severity::Error, message)
+    }
+
+    pub fn entries(&self) -> Outcome<&[(String, Settings)]> {
+        match &self.content {
+            Content::Table(entries) if entries.len() <= limits::PROPERTIES => Ok(entries),
+            Content::Table(_) => {
+                Err(self.error(format!("more keys than the limit of {}", limits::PROPERTIES)))
+            }
+            _ => Err(self.error(format!("`{}` must be a table of keys and values", self.key))),
+        }
+    }
+
+    pub fn get(&self, key: &str) -> Option<&Settings> {
+        self.entries().ok()?.iter().find(|(name, _)| name == key).map(|(_, value)| value)
+    }
+
+    /// The entries of the table at `key`, which may be left out.
+    pub fn table(&self, key: &str) -> Outcome<&[(String, Settings)]> {
+        self.get(key).map_or(Ok(&[]), Settings::entries)
+    }
+
+    /// A lone value counts as a list of one.
+    pub fn list(&self) -> &[Settings] {
+        match &self.content {
+            Content::List(items) => items,
+            _ => std::slice::from_ref(self),
+        }
+    }
+
+    pub fn value(&self) -> Outcome<Value> {
+        match &self.content {
+            Content::Value(value) => Ok(value.clone()),
+            _ => Err(self.error(format!("`{}` must be a single value", self.key))),
+        }
+    }
+
+    pub fn text(&self) -> Outcome<String> {
+        match &self.content {
+            Content::Value(Value::Text(text)) => Ok(text.to_string()),
+            _ => Err(self.error(format!("`{}` must be text in quotes", self.key))),
+        }
+    }
+
+    pub fn expect_keys(&self, known: &[&str]) -> Outcome<()> {
+        let Some((key, value)) = self.entries()?.iter().find(|(key, _)| !known.contains(&key.as_str()))
+        else {
+            return Ok(());
+        };
+        let hint = Some(did_you_mean(key, known.iter().copied())).filter(|hint| !hint.is_empty());
+        let hint = hint.unwrap_or_else(|| format!("; the keys are {}", known.join(", ")));
+        Err(value.error(format!("unknown key {}{hint}", quoted(key))))
+    }
+}

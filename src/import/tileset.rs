@@ -1,0 +1,179 @@
+//! Tilesets: sheets, image collections, and those with no picture at all.
+
+use super::document::Element;
+use super::object::Draft;
+use super::properties::properties_of;
+use super::reader::Reader;
+use super::{Outcome, limits, repair, vocabulary};
+use crate::level::{AnimationFrame, Cell, Figure, Flip, Image, Note, PixelRect, Tile, Tileset};
+use crate::math::Vec2;
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::sync::Arc;
+use tiled::ObjectAlignment;
+
+/// How the tiles of a tileset with no picture are drawn.
+const PLAIN_GREY: [u8; 4] = [124, 124, 124, 255];
+
+/// A tileset, with what is needed only while reading.
+#[derive(Debug, Default)]
+pub(super) struct Sheet {
+    pub tileset: Arc<Tileset>,
+    /// Where a tile object's position is on it, in halves of its size from the top left.
+    pub anchor: [u8; 2],
+    /// Stands in for a tile that is used but not defined.
+    pub spare: Tile,
+    /// Whether it has pictures, so that using the spare tile is a mistake.
+    pub has_pictures: bool,
+    /// Why a collection's tile has no picture. It is an error only for a map that uses the tile.
+    pub unreadable: BTreeMap<u32, Note>,
+}
+
+impl Sheet {
+    pub fn read(reader: &mut Reader, element: &Element, folder: &Path) -> Outcome<Sheet> {
+        let picture = reader.image_of(element, folder)?;
+        let parsed = repair::tileset(element, picture.as_ref().map(|it| [it.width, it.height]))?;
+        let has_pictures = picture.is_some() || element.all("tile").any(|tile| tile.child("image").is_some());
+        let spare_px = [parsed.tile_width, parsed.tile_height];
+        let spare_px = if picture.is_none() && has_pictures { [1, 1] } else { spare_px };
+        let spare = reader.plain_image(spare_px, if has_pictures { [0; 4] } else { PLAIN_GREY });
+        let spare = whole_tile(spare.map_err(|cause| element.error(format!("cannot make a tile: {cause}")))?);
+        reader.tiles_left =
+            (reader.tiles_left.checked_sub(parsed.tilecount as usize + element.children.len())).ok_or_else(
+                || element.error(format!("the tilesets have more tiles than the limit of {}", limits::TILES)),
+            )?;
+
+        let mut tiles: BTreeMap<u32, Tile> = picture.iter().flat_map(|it| cut(it, &parsed)).collect();
+        let mut unreadable = BTreeMap::new();
+        for described in element.all("tile") {
+            let id = described.required("id", 0..=Cell::MAX_ID)?;
+            let tile = tiles.entry(id).or_insert_with(|| Tile { id, ..spare.clone() });
+            match reader.image_of(described, folder) {
+                Ok(Some(image)) => (tile.source, tile.image) = (part_of(&image, described)?, image),
+                Ok(None) => {}
+                Err(note) => _ = unreadable.insert(id, note),
+            }
+            describe(tile, described, reader)?;
+        }
+        for (id, animated) in parsed.tiles() {
+            let frames =
+                animated.animation.iter().flatten().filter(|frame| tiles.contains_key(&frame.tile_id));
+            let frames =
+                frames.map(|it| AnimationFrame { tile: it.tile_id, milliseconds: it.duration }).collect();
+            tiles.entry(id).and_modify(|tile| tile.frames = frames);
+        }
+        let tileset = Tileset {
+            name: element.get("name").unwrap_or_default().into(),
+            offset_px: [parsed.offset_x, parsed.offset_y],
+            fits_grid: parsed.tile_render_size == tiled::TileRenderSize::Grid,
+            keeps_aspect: parsed.fill_mode == tiled::FillMode::PreserveAspectFit,
+            tiles: tiles.into_values().collect(),
+        };
+        Ok(Sheet {
+            tileset: Arc::new(tileset),
+            anchor: anchor(parsed.object_alignment),
+            spare,
+            has_pictures,
+            unreadable,
+        })
+    }
+
+    pub fn tile(&self, id: u32) -> &Tile {
+        self.tileset.tile(id).unwrap_or(&self.spare)
+    }
+}
+
+fn whole_tile(image: Arc<Image>) -> Tile {
+    Tile {
+        source: PixelRect { x: 0, y: 0, width: image.width, height: image.height },
+        image,
+        ..Tile::default()
+    }
+}
+
+fn cut(image: &Arc<Image>, sheet: &tiled::Tileset) -> impl Iterator<Item = (u32, Tile)> {
+    let (width, height) = (sheet.tile_width, sheet.tile_height);
+    let start = |index: u32, side: u32| (sheet.margin + index * (side + sheet.spacing)) as i32;
+    let blank = whole_tile(image.clone());
+    (0..sheet.tilecount).map(move |id| {
+        let (x, y) = (start(id % sheet.columns, width), start(id / sheet.columns, height));
+        (id, Tile { id, source: PixelRect { x, y, width, height }, ..blank.clone() })
+    })
+}
+
+/// A collection's tile may show only a part of its image.
+fn part_of(image: &Image, tile: &Element) -> Outcome<PixelRect> {
+    let read = |name, default: u32, most: u32| {
+        tile.whole(name, 0..=u32::MAX).map(|it| it.unwrap_or(default).min(most))
+    };
+    let (x, y) = (read("x", 0, image.width)?, read("y", 0, image.height)?);
+    let width = read("width", image.width, image.width - x)?;
+    Ok(PixelRect { x: x as i32, y: y as i32, width, height: read("height", image.height, image.height - y)? })
+}
+
+fn describe(tile: &mut Tile, element: &Element, reader: &Reader) -> Outcome<()> {
+    // Old JSON describes a tile in two places.
+    tile.class = element.class().unwrap_or_else(|| std::mem::take(&mut tile.class));
+    let earlier = std::mem::replace(&mut tile.properties, properties_of(element)?);
+    tile.properties.inherit(&earlier);
+    reader.class_defaults.get(&tile.class).into_iter().for_each(|it| tile.properties.inherit(it));
+    tile.material = vocabulary::material(&[&tile.class], &tile.properties);
+    for shape in element.all("objectgroup").flat_map(|group| group.all("object")) {
+        let draft = Draft::read(shape, &Sheets::default(), &Draft::default())?;
+        let outline = draft.outline(Vec2::ZERO).map_err(|cause| shape.error(cause))?;
+        tile.figures.push(Figure { name: draft.name, outline });
+    }
+    Ok(())
+}
+
+fn anchor(alignment: ObjectAlignment) -> [u8; 2] {
+    match alignment {
+        ObjectAlignment::TopLeft => [0, 0],
+        ObjectAlignment::Top => [1, 0],
+        ObjectAlignment::TopRight => [2, 0],
+        ObjectAlignment::Left => [0, 1],
+        ObjectAlignment::Center => [1, 1],
+        ObjectAlignment::Right => [2, 1],
+        ObjectAlignment::BottomLeft | ObjectAlignment::Unspecified => [0, 2],
+        ObjectAlignment::Bottom => [1, 2],
+        ObjectAlignment::BottomRight => [2, 2],
+    }
+}
+
+/// One tile of a sheet, as an object shows it.
+#[derive(Clone, Debug)]
+pub(super) struct SheetTile {
+    pub sheet: Arc<Sheet>,
+    pub id: u32,
+    pub flip: Flip,
+}
+
+/// The tilesets of a map or template, each with its first global id, in rising order.
+#[derive(Default)]
+pub(super) struct Sheets(pub Vec<(u32, Arc<Sheet>)>);
+
+impl Sheets {
+    pub fn read(reader: &mut Reader, owner: &Element, folder: &Path) -> Outcome<Sheets> {
+        let mut sheets = Vec::new();
+        for element in owner.all("tileset") {
+            if sheets.len() == Cell::MAX_TILESETS {
+                return Err(element.error(format!("more tilesets than the limit of {}", Cell::MAX_TILESETS)));
+            }
+            let first = element.whole("firstgid", 1..=!repair::FLAG_BITS)?.unwrap_or(1);
+            sheets.push((first, reader.sheet_of(element, folder)?));
+        }
+        sheets.sort_by_key(|(first, _)| *first);
+        Ok(Sheets(sheets))
+    }
+
+    pub fn tile(&self, global_id: u32) -> Option<SheetTile> {
+        let flag = |bit: u32| global_id >> bit & 1 == 1;
+        let id = global_id & !repair::FLAG_BITS;
+        let (first, sheet) = self.0.iter().rfind(|(first, _)| *first <= id)?;
+        Some(SheetTile {
+            sheet: sheet.clone(),
+            id: id - first,
+            flip: Flip { x: flag(31), y: flag(30), diagonal: flag(29) },
+        })
+    }
+}
