@@ -4,7 +4,11 @@ mod blit;
 mod canvas;
 pub(crate) mod colour;
 mod font;
+mod map;
+mod map_art;
 
 pub(crate) use blit::Blit;
 pub use canvas::Canvas;
 pub(crate) use font::{Align, Edge, Font, Text};
+pub(crate) use map::MapView;
+pub(crate) use map_art::Art;
