@@ -46,8 +46,7 @@ pub(super) struct Manifest {
 }
 
 impl Manifest {
-    pub fn parse(place: &Place, text: &str) -> Outcome<Manifest> {
-        let root = Settings::parse(place, text)?;
+    pub fn of(root: &Settings) -> Outcome<Manifest> {
         let path = |key| root.get(key).map(reference).transpose();
         let maps = |key| root.get(key).map(|list| list.list().iter().map(listed_map).collect()).transpose();
         let mut manifest = Manifest {

@@ -5,6 +5,7 @@
 
 mod cells;
 mod document;
+mod editor_types;
 mod files;
 mod image;
 mod kit;

@@ -6,9 +6,10 @@ use super::kit::{self, STOCK};
 use super::manifest::{MANIFEST, Manifest, Reference};
 use super::map::{self, Map};
 use super::reader::Reader;
+use super::settings::Settings;
 use super::text::quoted;
-use super::{Outcome, meaning};
-use crate::level::{Image, Kit, Level, Note, Place, Severity, did_you_mean};
+use super::{Outcome, editor_types, meaning};
+use crate::level::{Image, Kit, Level, Note, Severity, did_you_mean};
 use anyhow::{Context, Result, bail};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -112,13 +113,8 @@ impl Project {
 
     fn read(files: Files, folder: &Path) -> Outcome<Project> {
         let mut project = Project::bare(files, folder);
-        let path = project.folder.join(MANIFEST);
-        let place = Place::file(&path);
-        let text = project
-            .files
-            .read_optional(&path)
-            .map_err(|it| place.note(Severity::Error, format!("cannot read it: {it}")))?;
-        let manifest = text.map(|text| Manifest::parse(&place, &text)).transpose()?;
+        let settings = Settings::read(&project.files, &project.folder.join(MANIFEST))?;
+        let manifest = settings.as_ref().map(Manifest::of).transpose()?;
         let entry = |(map, caption): &(Reference, String)| {
             let path = project.map_path(map);
             Entry { name: stem(&path), caption: caption.clone(), path }
@@ -224,10 +220,14 @@ impl Project {
     fn load_from(&self, path: &Path, root: impl FnOnce(&Reader) -> Outcome<Element>) -> Result<Level> {
         let mut reader = self.reader()?;
         let root = root(&reader)?;
-        let kit = self.kit(&mut reader)?;
+        let mut kit = self.kit(&mut reader)?;
+        // An actor's defaults come after its project's tuning, so they wait until it is spawned.
+        (kit.editor_defaults, reader.class_defaults) = editor_types::read(&mut reader, folder_of(path))
+            .into_iter()
+            .partition(|(class, _)| super::vocabulary::is_actor(class, &kit));
         let map = map::read(&mut reader, &root, path)?;
         drop(root);
-        Ok(meaning::interpret(map, kit, reader, path)?)
+        Ok(meaning::interpret(map, kit, reader, path, self.manifest.is_some())?)
     }
 
     /// Reads a map only as far as drawing needs, so it need not be playable.

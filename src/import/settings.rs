@@ -1,8 +1,9 @@
 //! A small versioned TOML file, with a line number on every value and keys in any letter case.
 
 use super::text::quoted;
-use super::{Outcome, limits};
+use super::{Files, Outcome, limits};
 use crate::level::{Note, Place, Severity, Value, did_you_mean};
+use std::path::Path;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
@@ -57,7 +58,14 @@ impl Source<'_> {
 }
 
 impl Settings {
-    pub fn parse(file: &Place, text: &str) -> Outcome<Settings> {
+    /// None if there is no such file.
+    pub fn read(files: &Files, path: &Path) -> Outcome<Option<Settings>> {
+        let place = Place::file(path);
+        let unreadable = |cause| place.note(Severity::Error, format!("cannot read it: {cause}"));
+        files.read_optional(path).map_err(unreadable)?.map(|text| Settings::parse(&place, &text)).transpose()
+    }
+
+    fn parse(file: &Place, text: &str) -> Outcome<Settings> {
         if text.len() > limits::SETTINGS_BYTES {
             let limit = limits::SETTINGS_BYTES >> 10;
             return Err(file.note(Severity::Error, format!("it is larger than the limit of {limit} kB")));

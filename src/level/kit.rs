@@ -15,4 +15,6 @@ pub(crate) struct Kit {
     pub classes: BTreeSet<String>,
     /// For each class, defaults that replace the engine's.
     pub tuning: BTreeMap<String, Properties>,
+    /// For each actor's class, its defaults in the map's Tiled project.
+    pub editor_defaults: BTreeMap<String, Properties>,
 }

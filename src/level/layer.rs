@@ -41,6 +41,16 @@ pub(crate) enum LayerTerrain {
     All(Material),
 }
 
+impl LayerTerrain {
+    pub fn of(self, tile: &Tile) -> Material {
+        match self {
+            LayerTerrain::All(material) if !tile.is_air => material.refined_by(tile.material),
+            LayerTerrain::Scenery => Material::NONE,
+            _ => tile.material,
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default)]
 pub(crate) struct TileLayer {
     /// Row by row from the level's first cell.
@@ -52,11 +62,7 @@ pub(crate) struct TileLayer {
 
 impl TileLayer {
     pub fn material_of(&self, tile: &Tile) -> Material {
-        let material = match self.terrain {
-            LayerTerrain::ByTile => tile.material,
-            LayerTerrain::Scenery => Material::NONE,
-            LayerTerrain::All(material) => material.refined_by(tile.material),
-        };
+        let material = self.terrain.of(tile);
         if material.has(Material::CONVEYOR) {
             let own = tile.properties.get("speed").and_then(super::Value::as_fx);
             material | Material::conveyor(own.unwrap_or(self.belt).clamp(-MAX_SPEED, MAX_SPEED))

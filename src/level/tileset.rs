@@ -67,6 +67,8 @@ pub(crate) struct Tile {
     pub properties: Properties,
     /// The terrain that its class or properties make it, stated or inferred.
     pub material: Material,
+    /// Whether it stays open even on a layer of terrain.
+    pub is_air: bool,
     /// From Tiled's collision editor, relative to the tile's top left.
     pub figures: Vec<Figure>,
     pub frames: Vec<AnimationFrame>,

@@ -179,6 +179,11 @@ fn reshape(mut element: Element) -> Element {
                     child.children.drain(..).flat_map(|list| properties(list, &types).children).collect();
                 shaped.push(Element { children: members, ..child });
             }
+            ("project", "propertyTypes") => {
+                let types = std::mem::take(&mut child.children).into_iter().map(reshape);
+                shaped.push(child.with_children(types));
+            }
+            ("item", "members") => shaped.push(properties(child, &types)),
             (_, "chunks") => {
                 let chunks =
                     std::mem::take(&mut child.children).into_iter().map(|it| it.reshaped_as("chunk"));

@@ -1,30 +1,82 @@
 //! What a map's layers, tiles and objects are in play.
 
+mod census;
+mod infer;
+mod markers;
+mod overrides;
 mod painted;
 mod start;
 mod terrain;
+mod unnamed;
+mod words;
 
 use super::Outcome;
 use super::map::Map;
 use super::reader::Reader;
+use super::settings::Settings;
 use super::text::quoted;
-use crate::level::{Content, Kit, Level, Severity, Value, Wake};
+use crate::level::{Content, Kit, LayerTerrain, Level, Place, Severity, Value, Wake};
 use crate::math::Fx;
+use census::Census;
+use infer::Stated;
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
 const SCALES: std::ops::RangeInclusive<Fx> = Fx::ratio(1, 16)..=Fx::int(64);
 
-pub(super) fn interpret(mut map: Map, kit: Kit, reader: Reader, _path: &Path) -> Outcome<Level> {
+/// A map whose meaning is being settled.
+struct Reading {
+    map: Map,
+    /// One for each layer.
+    terrains: Vec<LayerTerrain>,
+    census: Census,
+    /// The layers that the override file names.
+    overridden: BTreeSet<usize>,
+    states_player: bool,
+}
+
+impl Reading {
+    fn infer(&mut self, place: &Place, message: String) {
+        self.map.level.notes.push(place.note(Severity::Inferred, message));
+    }
+}
+
+/// The engine's own words come first, then the override file, and then guesses fill in what is missing.
+pub(super) fn interpret(
+    mut map: Map,
+    kit: Kit,
+    reader: Reader,
+    path: &Path,
+    in_project: bool,
+) -> Outcome<Level> {
+    let overrides = Settings::read(&reader.files, &path.with_extension(overrides::ENDING))?;
     map.level.kit = Arc::new(kit);
     map.level.notes = reader.notes;
+    let infers = overrides.as_ref().map_or(Ok(true), |file| overrides::apply_to_map(file, &mut map))?;
     read_map_properties(&mut map)?;
-    let materials = terrain::stated_by_layers(&map);
-    terrain::apply_to_tile_layers(&mut map, &materials);
-    let top_actors = terrain::sort_objects(&mut map, &materials);
+
+    let (terrains, census) = (terrain::stated_by_layers(&map), Census::of(&map.level));
+    let mut reading = Reading { map, terrains, census, overridden: BTreeSet::new(), states_player: false };
+    let stated = Stated::by(&reading, in_project);
+    overrides.iter().try_for_each(|file| overrides::apply(file, &mut reading))?;
+    reading.states_player = reading.has("player");
+    if infers {
+        if reading.map.level.has_player {
+            let start = if reading.states_player { None } else { markers::start(&mut reading)? };
+            if !stated.is_complete() && !reading.has("goal") {
+                markers::goals(&mut reading, start)?;
+            }
+        }
+        infer::terrain(&mut reading, stated);
+    }
+
+    let Reading { mut map, terrains, states_player, .. } = reading;
+    terrain::apply_to_tile_layers(&mut map, &terrains);
+    let top_actors = terrain::sort_objects(&mut map, &terrains);
     map.level.actor_depth = actor_depth(&map.level, top_actors);
     painted::lift_actors(&mut map)?;
-    start::ensure_player(&mut map);
+    start::ensure_player(&mut map, !states_player);
     map.level.objects.sort_by_key(|object| object.id);
     Ok(map.level)
 }
@@ -65,7 +117,7 @@ fn actor_depth(level: &Level, top_actors: Option<usize>) -> usize {
         Content::Tiles(layer) => {
             let mut materials =
                 layer.cells.iter().filter_map(|cell| Some(layer.material_of(level.tile(*cell)?)));
-            materials.any(|it| start::is_floor(it))
+            materials.any(terrain::is_floor)
         }
         _ => false,
     };

@@ -7,6 +7,10 @@ use crate::level::{Content, LayerTerrain, Object, Outline, TerrainShape, Value};
 use crate::math::{Fx, Vec2};
 use std::collections::BTreeSet;
 
+pub(super) fn is_floor(material: Material) -> bool {
+    material.is_solid() || material.has(Material::ONEWAY)
+}
+
 /// What each layer's name, class and properties say, in the engine's own words.
 pub(super) fn stated_by_layers(map: &Map) -> Vec<LayerTerrain> {
     let stated = |(layer, facts): (&crate::level::Layer, &LayerFacts)| {
@@ -41,6 +45,9 @@ pub(super) fn sort_objects(map: &mut Map, terrains: &[LayerTerrain]) -> Option<u
             top_actors = if acts { Some(index) } else { top_actors };
             let is_marker =
                 is_text || paths.contains(&object.id) || object.outline.bounds().size() == Vec2::ZERO;
+            if object.class == "scenery" {
+                continue;
+            }
             let material =
                 if acts || is_marker { Material::NONE } else { material_of(&object, *terrain, belt) };
             if material == Material::NONE {
@@ -61,7 +68,7 @@ fn path_of(object: &Object) -> Option<u32> {
     }
 }
 
-fn material_of(object: &Object, layer: LayerTerrain, belt: Fx) -> Material {
+pub(super) fn material_of(object: &Object, layer: LayerTerrain, belt: Fx) -> Material {
     let own = vocabulary::material(&[&object.class], &object.properties);
     let material = match layer {
         LayerTerrain::Scenery => Material::NONE,

@@ -1,0 +1,312 @@
+//! Terrain in a map that was made for another engine.
+
+use super::census::{Census, tile_mut};
+use super::terrain::{is_floor, material_of};
+use super::words::{Sense, Words, sense_of_properties};
+use super::{Reading, unnamed};
+use crate::collide::Material;
+use crate::import::text::quoted;
+use crate::import::vocabulary::{TERRAIN, is_actor};
+use crate::level::{Content, LayerTerrain, Object, Outline, Value};
+use crate::math::{Fx, Vec2};
+use std::collections::BTreeMap;
+
+/// What a map says in the engine's own words, which inference must leave as it is.
+#[derive(Clone, Copy)]
+pub(super) struct Stated {
+    /// Every kind of terrain in use.
+    pub kinds: Material,
+    /// Whether it uses something that only this engine has.
+    pub is_ours: bool,
+}
+
+impl Stated {
+    pub fn by(reading: &Reading, in_project: bool) -> Stated {
+        let level = &reading.map.level;
+        let kinds = reading.kinds_in_use();
+        let mut objects = reading.map.layers.iter().flat_map(|facts| &facts.objects);
+        let is_ours = !level.has_player
+            || level.properties.get("wake").is_some()
+            || (in_project && kinds.is_solid())
+            || objects.any(|placed| ["walker", "body"].contains(&placed.object.class.as_str()));
+        Stated { kinds, is_ours }
+    }
+
+    /// Whether names that are not the engine's mean nothing in this map.
+    pub fn is_complete(self) -> bool {
+        self.is_ours && is_floor(self.kinds)
+    }
+}
+
+impl Reading {
+    pub fn kinds_in_use(&self) -> Material {
+        let level = &self.map.level;
+        let of_layer = |(index, terrain): (usize, &LayerTerrain)| {
+            let tiles = self.census.tiles(index).filter_map(|(cell, _)| level.tile(cell));
+            let objects = self.map.layers[index].objects.iter().map(|placed| &placed.object);
+            let shapes = objects.filter(|object| self.may_be_terrain(object));
+            (tiles.map(|tile| terrain.of(tile)))
+                .chain(shapes.map(|object| material_of(object, *terrain, Fx::ZERO)))
+                .fold(Material::NONE, |all, kind| {
+                    all | kind | if kind.is_solid() { Material::SOLID } else { Material::NONE }
+                })
+        };
+        self.terrains.iter().enumerate().map(of_layer).fold(Material::NONE, |all, kind| all | kind)
+    }
+
+    fn may_be_terrain(&self, object: &Object) -> bool {
+        !is_actor(&object.class, &self.map.level.kit)
+            && object.class != "scenery"
+            && object.outline.bounds().size() != Vec2::ZERO
+    }
+
+    /// What a layer's name suggests, or failing that its class, properties or groups.
+    pub fn sense_of_layer(&self, index: usize) -> Option<Sense> {
+        let (layer, facts) = (&self.map.level.layers[index], &self.map.layers[index]);
+        if layer.parallax != Vec2::int(1, 1) {
+            return Some(Sense::Scenery);
+        }
+        let names =
+            [layer.name.as_str(), &facts.class].into_iter().chain(facts.groups.iter().map(|it| &**it));
+        let is_main = matches!(layer.content, Content::Tiles(_)) && Words::of(&layer.name).is_main();
+        (sense_of_properties(&facts.properties).map(|(sense, _)| sense))
+            .or_else(|| names.into_iter().find_map(|name| Words::of(name).sense()))
+            .or(is_main.then_some(Sense::Ground))
+    }
+
+    /// Whether nothing has given the layer a meaning yet.
+    pub fn is_open(&self, index: usize) -> bool {
+        self.terrains[index] == LayerTerrain::ByTile && !self.overridden.contains(&index)
+    }
+}
+
+/// Something that a name may make terrain.
+enum Subject {
+    Layer(usize),
+    Tile(crate::level::Cell),
+    /// By layer, and position in it.
+    Object(usize, usize),
+}
+
+struct Clue {
+    subject: Subject,
+    sense: Sense,
+    /// Completes "... is solid".
+    what: String,
+}
+
+pub(super) fn terrain(reading: &mut Reading, stated: Stated) {
+    if stated.is_complete() {
+        return;
+    }
+    let senses: Vec<_> = (0..reading.terrains.len()).map(|index| reading.sense_of_layer(index)).collect();
+    let mut clues = tile_clues(reading);
+    clues.extend(object_clues(reading, &senses));
+    clues.extend(layer_clues(reading, &senses));
+    let with = |wanted: Sense| clues.iter().filter(move |clue| clue.sense == wanted);
+
+    let of_kinds = clues.iter().filter_map(|clue| match clue.sense {
+        Sense::Kind(kind) => Some((clue, kind)),
+        _ => None,
+    });
+    apply(reading, of_kinds);
+    apply(reading, with(Sense::Collision).map(|clue| (clue, Material::SOLID)));
+    let marks_tiles = with(Sense::Collision).any(|clue| matches!(clue.subject, Subject::Tile(_)));
+    if marks_tiles {
+        spare_scenery(reading, &senses);
+    }
+    // Ground is only a picture once something has said outright what blocks.
+    let said_outright = reading.kinds_in_use().is_solid();
+    let is_picture = |clue: &&Clue| said_outright && !matches!(clue.subject, Subject::Object(..));
+    if !stated.kinds.is_solid() {
+        use_collision_shapes(reading, &senses, said_outright);
+        let ground: Vec<_> =
+            with(Sense::Ground).filter(|clue| !is_picture(clue) && !is_marked(reading, clue)).collect();
+        apply(reading, ground.into_iter().map(|clue| (clue, Material::SOLID)));
+    }
+    let may_guess = !stated.is_ours && reading.map.level.has_player;
+    if may_guess && !reading.kinds_in_use().is_solid() {
+        let platforms = with(Sense::Platforms).map(|clue| match clue.subject {
+            Subject::Layer(index) => reading.census.filled(index),
+            _ => 1,
+        });
+        let floors = platforms.sum::<usize>() + usize::from(is_floor(reading.kinds_in_use()));
+        unnamed::choose_layer(reading, &senses, floors);
+    }
+    let platform = if reading.kinds_in_use().is_solid() { Material::ONEWAY } else { Material::SOLID };
+    let platforms: Vec<_> = with(Sense::Platforms).filter(|clue| !is_marked(reading, clue)).collect();
+    apply(reading, platforms.into_iter().map(|clue| (clue, platform)));
+}
+
+/// Whether it is a layer most of whose tiles are solid already, so that the rest are decoration.
+fn is_marked(reading: &Reading, clue: &Clue) -> bool {
+    let Subject::Layer(index) = clue.subject else { return false };
+    let solid = reading.census.count(&reading.map.level, index, |tile| is_floor(tile.material));
+    solid * 4 >= reading.census.filled(index) * 3
+}
+
+fn layer_clues(reading: &Reading, senses: &[Option<Sense>]) -> Vec<Clue> {
+    let clue = |(index, sense): (usize, &Option<Sense>)| {
+        let sense = sense.filter(|it| it.is_terrain() && reading.is_open(index))?;
+        let what = format!("the layer {}", quoted(&reading.map.level.layers[index].name));
+        (reading.census.filled(index) > 0).then_some(Clue { subject: Subject::Layer(index), sense, what })
+    };
+    senses.iter().enumerate().filter_map(clue).collect()
+}
+
+fn tile_clues(reading: &Reading) -> Vec<Clue> {
+    let level = &reading.map.level;
+    let layers = (0..level.layers.len()).filter(|index| reading.terrains[*index] != LayerTerrain::Scenery);
+    let used: BTreeMap<_, _> = layers.flat_map(|index| reading.census.tiles(index)).collect();
+    let clue = |cell| {
+        let tile = level.tile(cell).filter(|tile| !tile.is_air)?;
+        let by_class = Words::of(&tile.class).sense().filter(|it| it.is_terrain());
+        let by_class = by_class.filter(|_| tile.class == "platform" || !is_actor(&tile.class, &level.kit));
+        let (sense, word) = sense_of_properties(&tile.properties).or(by_class.zip(Some(&tile.class)))?;
+        let is_news = tile.material == Material::NONE
+            || (tile.material == Material::SOLID && matches!(sense, Sense::Kind(_) | Sense::Platforms));
+        let what = format!("each tile marked {}", quoted(word));
+        is_news.then_some(Clue { subject: Subject::Tile(cell), sense, what })
+    };
+    used.into_keys().filter_map(clue).collect()
+}
+
+fn object_clues(reading: &Reading, senses: &[Option<Sense>]) -> Vec<Clue> {
+    let level = &reading.map.level;
+    let mut clues = Vec::new();
+    for (layer, facts) in reading.map.layers.iter().enumerate().filter(|(index, _)| reading.is_open(*index)) {
+        let says_it_blocks = |object: &Object| sense_of_properties(&object.properties).is_some();
+        let picks_its_own = senses[layer] == Some(Sense::Ground)
+            && facts.objects.iter().any(|placed| says_it_blocks(&placed.object));
+        let of_layer = senses[layer].filter(|sense| sense.is_terrain() && !picks_its_own);
+        for (index, placed) in facts.objects.iter().enumerate() {
+            let object = &placed.object;
+            if placed.is_text
+                || !reading.may_be_terrain(object)
+                || material_of(object, LayerTerrain::ByTile, Fx::ZERO) != Material::NONE
+                || covers_the_map(object, reading)
+            {
+                continue;
+            }
+            let own = sense_of_object(object).filter(|(sense, _)| match sense {
+                Sense::Things | Sense::Kind(_) | Sense::Collision => true,
+                Sense::Platforms => of_layer.is_none(),
+                // A crate called "block" is scenery far more often than a drawn outline is.
+                _ => of_layer.is_none() && object.tile.is_none(),
+            });
+            let (sense, what) = match (own, of_layer) {
+                _ if senses[layer] == Some(Sense::Scenery) => continue,
+                (Some((sense, word)), _) => (sense, format!("each object marked {}", quoted(word))),
+                (_, Some(sense)) => (sense, format!("the layer {}", quoted(&level.layers[layer].name))),
+                _ => continue,
+            };
+            clues.push(Clue { subject: Subject::Object(layer, index), sense, what });
+        }
+    }
+    clues
+}
+
+fn sense_of_object(object: &Object) -> Option<(Sense, &str)> {
+    let named =
+        [&object.class, &object.name].into_iter().find_map(|it| Some((Words::of(it).sense()?, &**it)));
+    let marked = sense_of_properties(&object.properties);
+    match (named, marked) {
+        (Some((Sense::Things | Sense::Kind(_), _)), _) | (_, None) => named,
+        _ => marked,
+    }
+}
+
+/// Such a rectangle is a camera's limit or a room, whatever it is called.
+fn covers_the_map(object: &Object, reading: &Reading) -> bool {
+    let (own, map) = (object.outline.bounds().size(), reading.map.level.bounds().size());
+    matches!(object.outline, Outline::Rect(_)) && own.x >= map.x.share(9, 10) && own.y >= map.y.share(9, 10)
+}
+
+/// Gives each subject its material, and says so once for each reason.
+fn apply<'a>(reading: &mut Reading, clues: impl Iterator<Item = (&'a Clue, Material)>) {
+    let mut said = BTreeMap::new();
+    for (clue, kind) in clues {
+        let Some((word, _)) = TERRAIN.iter().find(|(_, known)| *known == kind) else { continue };
+        let material = crate::import::vocabulary::material(&[word], &Default::default());
+        let place = match clue.subject {
+            Subject::Layer(index) => {
+                reading.terrains[index] = LayerTerrain::All(material);
+                if is_floor(material) {
+                    unnamed::clear_air(reading, index, clue.sense != Sense::Collision);
+                }
+                &reading.map.layers[index].place
+            }
+            Subject::Tile(cell) => {
+                tile_mut(&mut reading.map.level, cell).into_iter().for_each(|it| it.material = material);
+                &reading.map.place
+            }
+            Subject::Object(layer, index) => {
+                let facts = &mut reading.map.layers[layer];
+                facts.objects[index].object.properties.set(word, Value::Bool(true));
+                &facts.place
+            }
+        };
+        said.entry((&clue.what, word)).or_insert_with(|| place.clone());
+    }
+    for ((what, word), place) in said {
+        reading.infer(&place, format!("{what} is `{word}`"));
+    }
+}
+
+/// Games that mark their tiles still collide with only some layers.
+fn spare_scenery(reading: &mut Reading, senses: &[Option<Sense>]) {
+    let (level, census): (_, &Census) = (&reading.map.level, &reading.census);
+    let blocking = (0..senses.len()).filter(|index| {
+        reading.is_open(*index) && census.count(level, *index, |it| it.material.is_solid()) > 0
+    });
+    let blocking: Vec<usize> = blocking.collect();
+    let distance = |index: &usize| match senses[*index] {
+        Some(Sense::Scenery) => 2,
+        Some(Sense::Front) => 1,
+        _ => 0,
+    };
+    let nearest = blocking.iter().map(distance).min();
+    for index in blocking.into_iter().filter(|index| Some(distance(index)) > nearest) {
+        reading.terrains[index] = LayerTerrain::Scenery;
+        let name = quoted(&reading.map.level.layers[index].name);
+        reading.infer(&reading.map.layers[index].place.clone(), format!("the layer {name} is `scenery`"));
+    }
+}
+
+/// Shapes from Tiled's collision editor make a tile solid, unless it is a coin or the like.
+fn use_collision_shapes(reading: &mut Reading, senses: &[Option<Sense>], said_outright: bool) {
+    let level = &reading.map.level;
+    let is_named = senses.iter().enumerate().any(|(index, sense)| {
+        matches!(sense, Some(Sense::Ground | Sense::Platforms)) && reading.census.filled(index) > 0
+    });
+    let layers = (0..senses.len()).filter(|index| {
+        let may_block = match senses[*index] {
+            Some(Sense::Ground) => true,
+            None | Some(Sense::Front) => !is_named,
+            _ => false,
+        };
+        may_block && reading.is_open(*index) && matches!(level.layers[*index].content, Content::Tiles(_))
+    });
+    let is_shaped = |cell: &crate::level::Cell| {
+        level.tile(*cell).is_some_and(|tile| {
+            let refuses = tile.properties.iter().any(|(name, value)| {
+                value.as_bool() == Some(false) && Words::of(name).sense() == Some(Sense::Collision)
+            });
+            let is_thing =
+                is_actor(&tile.class, &level.kit) || Words::of(&tile.class).sense() == Some(Sense::Things);
+            !tile.figures.is_empty()
+                && tile.material == Material::NONE
+                && !tile.is_air
+                && !refuses
+                && !is_thing
+        })
+    };
+    let cells = layers.flat_map(|index| reading.census.tiles(index).map(|(cell, _)| cell)).filter(is_shaped);
+    let what = "each tile with collision shapes";
+    let clue = |cell| Clue { subject: Subject::Tile(cell), sense: Sense::Collision, what: what.into() };
+    let clues: Vec<Clue> = cells.map(clue).collect();
+    apply(reading, clues.iter().map(|clue| (clue, Material::SOLID)));
+    if !clues.is_empty() && !said_outright {
+        spare_scenery(reading, senses);
+    }
+}

@@ -1,0 +1,145 @@
+//! The start and the goal in a map that was made for another engine.
+
+use super::words::{Words, labels};
+use super::{Reading, painted};
+use crate::import::Outcome;
+use crate::import::text::quoted;
+use crate::import::vocabulary::is_actor;
+use crate::level::{Cell, Content, Object, Outline, Properties, Value};
+use crate::math::{Aabb, Fx, Vec2};
+use std::cmp::Reverse;
+
+/// More tiles than this that are called a goal are decoration.
+const MOST_GOALS: usize = 64;
+/// How tall another game's hero is taken to be on screen.
+const HERO_PX: i64 = 28;
+
+enum Mark {
+    /// By layer, and position in it.
+    Object(usize, usize),
+    /// By layer, and tile.
+    Cells(usize, Cell),
+}
+
+/// Finds each object and painted tile that `rank` gives a rank by one of its names, with that name.
+/// A name that is only its layer's ranks below every other.
+fn marks(reading: &Reading, rank: impl Fn(&Words) -> Option<u8>) -> Vec<(u8, Mark, String)> {
+    let level = &reading.map.level;
+    let mut found = Vec::new();
+    for (layer, facts) in reading.map.layers.iter().enumerate().filter(|(index, _)| reading.is_open(*index)) {
+        let layer_name = level.layers[layer].name.as_str();
+        let by_layer = rank(&Words::of(layer_name)).map(|rank| (rank, layer_name.to_owned()));
+        let best = |name: &str, class: &str, properties: &Properties| {
+            let own = [name, class].into_iter().chain(labels(properties));
+            let own = own.filter_map(|it| Some((rank(&Words::of(it))? + 10, it.to_owned()))).max();
+            let is_other = || [name, class].iter().any(|it| Words::of(it).sense().is_some());
+            own.or_else(|| by_layer.clone().filter(|_| !is_other()))
+                .filter(|_| !is_actor(class, &level.kit) && class != "scenery")
+        };
+        for (index, placed) in facts.objects.iter().enumerate().filter(|(_, placed)| !placed.is_text) {
+            let Object { name, class, properties, outline, .. } = &placed.object;
+            let mark = best(name, class, properties).filter(|_| !matches!(outline, Outline::Polyline(_)));
+            found.extend(mark.map(|(rank, word)| (rank, Mark::Object(layer, index), word)));
+        }
+        for (cell, _) in reading.census.tiles(layer).filter(|(_, count)| *count <= MOST_GOALS) {
+            let tile = level.tile(cell).filter(|tile| !tile.material.is_solid());
+            let mark = tile.and_then(|tile| best("", &tile.class, &tile.properties));
+            found.extend(mark.map(|(rank, word)| (rank, Mark::Cells(layer, cell), word)));
+        }
+    }
+    found
+}
+
+impl Reading {
+    pub fn has(&self, class: &str) -> bool {
+        let level = &self.map.level;
+        let placed = self.map.layers.iter().flat_map(|facts| &facts.objects).map(|it| &it.object);
+        placed.chain(&level.objects).any(|object| object.class == class)
+            || (0..level.layers.len())
+                .any(|layer| self.census.count(level, layer, |it| it.class == class) > 0)
+    }
+
+    fn cells_holding(&self, layer: usize, tile: Cell) -> Vec<(usize, Cell)> {
+        let Content::Tiles(tiles) = &self.map.level.layers[layer].content else { return Vec::new() };
+        let cells = tiles.cells.iter().copied().enumerate();
+        cells.filter(|(_, cell)| super::census::unflipped(*cell) == tile).collect()
+    }
+
+    /// The object that `mark` is or becomes, made an actor of `class`.
+    fn cast(&mut self, mark: &Mark, class: &str) -> Outcome<Vec<&mut Object>> {
+        let objects = match *mark {
+            Mark::Object(layer, index) => vec![&mut self.map.layers[layer].objects[index].object],
+            Mark::Cells(layer, tile) => {
+                let mut cells = self.cells_holding(layer, tile);
+                cells.truncate(if class == "player" { 1 } else { MOST_GOALS });
+                let first = self.map.level.objects.len();
+                painted::lift(&mut self.map, layer, &cells, Some(class))?;
+                self.map.level.objects[first..].iter_mut().collect()
+            }
+        };
+        let recast = |object: &'_ mut Object| {
+            (object.class, object.properties) = (class.into(), Properties::default())
+        };
+        Ok(objects.into_iter().map(|it| (recast(it), it).1).collect())
+    }
+}
+
+/// Returns where the start is, if something marks it.
+pub(super) fn start(reading: &mut Reading) -> Outcome<Option<Aabb>> {
+    let found = marks(reading, Words::start_rank);
+    let Some((_, mark, word)) = found.into_iter().min_by_key(|(rank, ..)| Reverse(*rank)) else {
+        return Ok(None);
+    };
+    let Some(object) = reading.cast(&mark, "player")?.pop() else { return Ok(None) };
+    // Another game's hero has no animations that we know, so the project's stands in.
+    let is_drawn = object.tile.take().is_some();
+    let (area, place) = (object.outline.bounds(), object.place.clone());
+    object.outline = Outline::Rect(area);
+    reading.infer(&place, format!("{} is the `player`", quoted(&word)));
+
+    let level = &mut reading.map.level;
+    if is_drawn && level.tile_layers().next().is_none() && level.properties.get("scale").is_none() {
+        let scale = Fx::int(area.size().y.share(1, HERO_PX).round().min(64));
+        if scale > level.scale {
+            level.scale = scale;
+            level.properties.set("scale", Value::Number(scale.to_f64()));
+            reading.infer(
+                &place,
+                format!("the `scale` is {scale}: there are no tiles, so its hero's size decides"),
+            );
+        }
+    }
+    Ok(Some(area))
+}
+
+pub(super) fn goals(reading: &mut Reading, start: Option<Aabb>) -> Outcome<()> {
+    let reach = Fx::int(16) * reading.map.level.scale;
+    let mut said = Vec::new();
+    for (_, mark, word) in marks(reading, |words| words.is_goal().then_some(0)).iter().take(MOST_GOALS) {
+        // An exit at the start leads back to the level before.
+        if let (Mark::Object(layer, index), Some(start)) = (mark, start)
+            && reading.map.layers[*layer].objects[*index]
+                .object
+                .outline
+                .bounds()
+                .grown(reach)
+                .overlaps(start.grown(reach))
+        {
+            continue;
+        }
+        let mut place = None;
+        for object in reading.cast(mark, "goal")? {
+            let area = object.outline.bounds();
+            let is_point = area.size().x == Fx::ZERO || area.size().y == Fx::ZERO;
+            let size = Vec2::new(reach, reach + reach);
+            object.outline =
+                Outline::Rect(if is_point { Aabb::standing_on(area.foot(), size) } else { area });
+            place = Some(object.place.clone());
+        }
+        if let Some(place) = place.filter(|_| !said.contains(&word)) {
+            said.push(word);
+            reading.infer(&place, format!("{} is a `goal`", quoted(word)));
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,176 @@
+//! `MAP.vblank.toml`: what a map means, said beside it, so that the map itself stays unedited.
+
+use super::census::tile_mut;
+use super::{Reading, painted};
+use crate::collide::Material;
+use crate::import::Outcome;
+use crate::import::map::Map;
+use crate::import::settings::Settings;
+use crate::import::text::quoted;
+use crate::import::vocabulary::{self, TERRAIN, is_actor};
+use crate::level::{Cell, Content, Flip, LayerTerrain, Object, Outline, Properties, Severity, did_you_mean};
+use crate::math::{Aabb, Vec2};
+
+pub(super) const ENDING: &str = "vblank.toml";
+const KEYS: [&str; 8] = ["version", "infer", "start", "goal", "map", "layers", "tiles", "objects"];
+
+/// What a word in the file makes something.
+enum Role {
+    Scenery,
+    Terrain(Material),
+    Actor(String),
+}
+
+fn role(word: &str, setting: &Settings, map: &Map) -> Outcome<Role> {
+    let (word, kit) = (word.to_lowercase(), &map.level.kit);
+    match vocabulary::material(&[&word], &Properties::default()) {
+        _ if word == "scenery" => Ok(Role::Scenery),
+        Material::NONE if is_actor(&word, kit) => Ok(Role::Actor(word)),
+        Material::NONE => {
+            let terrain = TERRAIN.iter().map(|(word, _)| *word).chain(["scenery"]);
+            let hint = did_you_mean(&word, terrain.chain(kit.templates.keys().map(String::as_str)));
+            Err(setting
+                .error(format!("{} is not a kind of terrain, a class or \"scenery\"{hint}", quoted(&word))))
+        }
+        material => Ok(Role::Terrain(material)),
+    }
+}
+
+/// Sets the map's properties, and returns whether to infer what the file leaves unsaid.
+pub(super) fn apply_to_map(file: &Settings, map: &mut Map) -> Outcome<bool> {
+    file.expect_keys(&KEYS)?;
+    for (name, value) in file.table("map")? {
+        map.level.properties.set(name, value.value()?);
+    }
+    let Some(infer) = file.get("infer") else { return Ok(true) };
+    infer.value()?.as_bool().ok_or_else(|| infer.error("`infer` must be true or false"))
+}
+
+pub(super) fn apply(file: &Settings, reading: &mut Reading) -> Outcome<()> {
+    for (name, table) in file.table("tiles")? {
+        tiles(name, table, reading)?;
+    }
+    for (name, setting) in file.table("layers")? {
+        layers(name, setting, reading)?;
+    }
+    for (name, setting) in file.table("objects")? {
+        objects(name, setting, reading)?;
+    }
+    for (key, class, shape) in [("start", "player", "[x, y]"), ("goal", "goal", "[x, y, width, height]")] {
+        let Some(setting) = file.get(key) else { continue };
+        let numbers: Option<Vec<f64>> = setting.list().iter().map(|it| it.value().ok()?.as_f64()).collect();
+        let point = |at| crate::import::object::exact(at, Vec2::ZERO).map_err(|cause| setting.error(cause));
+        let area = match (key, numbers.as_deref()) {
+            ("start", Some(&[x, y])) => Aabb::new(point([x, y])?, Vec2::ZERO),
+            ("goal", Some(&[x, y, width, height])) if width > 0.0 && height > 0.0 => {
+                Aabb::around([point([x, y])?, point([x + width, y + height])?])
+            }
+            _ => return Err(setting.error(format!("`{key}` must be {shape}, in the map's pixels"))),
+        };
+        let placed = reading.map.layers.iter_mut().flat_map(|facts| &mut facts.objects);
+        placed.filter(|it| it.object.class == class).for_each(|it| it.object.class.clear());
+        let (id, place) = (reading.map.fresh_id(), setting.place.clone());
+        let object =
+            Object { id, class: class.into(), outline: Outline::Rect(area), place, ..Object::default() };
+        reading.map.level.objects.push(object);
+    }
+    Ok(())
+}
+
+fn is_named(name: &str, key: &str) -> bool {
+    name.trim().to_lowercase() == key
+}
+
+/// The map may have changed since the file was written, so this is not an error.
+fn warn_of_absent(what: &str, name: &str, known: &[String], setting: &Settings, map: &mut Map) {
+    let known: Vec<String> = known.iter().map(|it| it.to_lowercase()).collect();
+    let hint = did_you_mean(name, known.iter().map(String::as_str));
+    let message = format!("the map has no {what} {}{hint}", quoted(name));
+    map.level.notes.push(setting.place.note(Severity::Warning, message));
+}
+
+fn layers(name: &str, setting: &Settings, reading: &mut Reading) -> Outcome<()> {
+    let role = role(&setting.text()?, setting, &reading.map)?;
+    let names: Vec<String> = reading.map.level.layers.iter().map(|layer| layer.name.clone()).collect();
+    let found: Vec<usize> = (0..names.len()).filter(|index| is_named(&names[*index], name)).collect();
+    if found.is_empty() {
+        warn_of_absent("layer", name, &names, setting, &mut reading.map);
+    }
+    for index in found {
+        reading.overridden.insert(index);
+        reading.terrains[index] = match role {
+            Role::Terrain(material) => LayerTerrain::All(material),
+            _ => LayerTerrain::Scenery,
+        };
+        let Role::Actor(class) = &role else { continue };
+        reading.map.layers[index].objects.iter_mut().for_each(|it| recast(&mut it.object, class));
+        if let Content::Tiles(tiles) = &reading.map.level.layers[index].content {
+            let cells: Vec<_> =
+                tiles.cells.iter().copied().enumerate().filter(|it| it.1 != Cell::EMPTY).collect();
+            painted::lift(&mut reading.map, index, &cells, Some(class))?;
+        }
+    }
+    Ok(())
+}
+
+/// Its properties were meant for another game.
+fn recast(object: &mut Object, class: &str) {
+    (object.class, object.properties) = (class.into(), Properties::default());
+}
+
+fn objects(name: &str, setting: &Settings, reading: &mut Reading) -> Outcome<()> {
+    let word = setting.text()?.to_lowercase();
+    role(&word, setting, &reading.map)?;
+    let (mut known, mut found) = (Vec::new(), false);
+    for object in reading.map.layers.iter_mut().flat_map(|facts| &mut facts.objects).map(|it| &mut it.object)
+    {
+        if object.class != name && !is_named(&object.name, name) {
+            known.extend([object.class.clone(), object.name.clone()]);
+            continue;
+        }
+        found = true;
+        recast(object, &word);
+    }
+    if !found {
+        warn_of_absent("object whose name or class is", name, &known, setting, &mut reading.map);
+    }
+    Ok(())
+}
+
+fn tiles(name: &str, table: &Settings, reading: &mut Reading) -> Outcome<()> {
+    let names: Vec<String> = reading.map.level.tilesets.iter().map(|it| it.name.clone()).collect();
+    let Some(tileset) = names.iter().position(|known| is_named(known, name)) else {
+        warn_of_absent("tileset", name, &names, table, &mut reading.map);
+        return Ok(());
+    };
+    for (word, list) in table.entries()? {
+        let role = role(word, list, &reading.map)?;
+        let ranges = list.list().iter().map(id_range).collect::<Outcome<Vec<_>>>()?;
+        let ids = reading.map.level.tilesets[tileset].tiles.iter().map(|tile| tile.id);
+        let ids: Vec<u32> = ids.filter(|id| ranges.iter().any(|range| range.contains(id))).collect();
+        for id in ids {
+            let Some(tile) = tile_mut(&mut reading.map.level, Cell::new(tileset, id, Flip::default())) else {
+                continue;
+            };
+            (tile.material, tile.class, tile.is_air) = match &role {
+                Role::Terrain(material) => (*material, String::new(), false),
+                Role::Scenery => (Material::NONE, String::new(), true),
+                Role::Actor(class) => (Material::NONE, class.clone(), true),
+            };
+            tile.properties = Properties::default();
+        }
+    }
+    Ok(())
+}
+
+/// An id, or text such as "4-11".
+fn id_range(item: &Settings) -> Outcome<std::ops::RangeInclusive<u32>> {
+    let text = item.value()?.to_string();
+    let (first, last) = text.split_once('-').unwrap_or((&text, &text));
+    match (first.trim().parse(), last.trim().parse()) {
+        (Ok(first), Ok(last)) if first <= last => Ok(first..=last),
+        _ => {
+            Err(item.error(format!("{} is neither a tile's id nor a range such as \"4-11\"", quoted(&text))))
+        }
+    }
+}

@@ -1,0 +1,201 @@
+//! What the names in other engines' maps usually mean.
+
+use crate::collide::Material;
+use crate::level::{Properties, Value};
+
+const SCENERY: &str = "background backdrop bg back backgnd behind parallax decor deco decoration decorative \
+    detail scenery sky cloud tree foliage plant prop shadow shading light lighting overlay fringe art \
+    hintergrund fondo fundo fond";
+const FRONT: &str = "foreground fg front";
+const THINGS: &str = "enemy enemies monster mob npc coin gem item pickup collectible collectable powerup \
+    treasure entity entities actor character sprite spawn spawner player hero trigger sensor event camera \
+    checkpoint door key path waypoint marker exit goal";
+const COLLISION: &str = "collision collide collides collider colliding collidable collideable colision \
+    colisiones colisao kollision solid impassable blocked blocking blocker physics geom geometry hitbox";
+const GROUND: &str =
+    "ground terrain floor wall ceiling block brick surface obstacle slope ramp boden suelo chao";
+/// Ground only as the name of a tile layer.
+const MAIN: &str = "main world level land midground middleground";
+const PLATFORMS: &str = "platform plataforma plateforme plattform ledge bridge";
+const KINDS: [(&str, Material); 4] = [
+    (
+        "oneway onesided semisolid jumpthrough jumpthru passthrough dropthrough fallthrough toponly",
+        Material::ONEWAY,
+    ),
+    (
+        "lethal kill killzone killbox killer death deathzone deadzone deadly instakill lava acid",
+        Material::LETHAL,
+    ),
+    (
+        "hazard hazardous spike damage damaging danger dangerous hurt harm harmful trap thorn poison donttouch",
+        Material::HAZARD,
+    ),
+    ("ladder climb climbable", Material::LADDER),
+];
+
+const STARTS: &str = "start starting spawn spawnpoint startpoint startpos entrance entry begin";
+const GOALS: &str = "goal exit finish flag flagpole win victory end";
+/// Words that add nothing to "start" or "goal", unlike the "enemy" of "enemy spawn".
+const FILLERS: &str = "point position pos location level stage map game area zone marker line tile door \
+    player hero the of";
+/// Properties whose text says what a thing is.
+const LABELS: [&str; 9] =
+    ["type", "kind", "class", "name", "tag", "collision", "material", "tiletype", "bodytype"];
+
+/// What a name suggests about terrain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Sense {
+    Scenery,
+    /// Drawn before the player in some games, and walked on in others.
+    Front,
+    /// Actors and markers.
+    Things,
+    /// Says outright that it blocks.
+    Collision,
+    /// Blocks, unless it is only the picture of a collision layer.
+    Ground,
+    /// Solid, or one-way if something else is solid.
+    Platforms,
+    Kind(Material),
+}
+
+/// A name split at punctuation, digits and capitals, in lower case.
+pub(super) struct Words(Vec<String>);
+
+impl Words {
+    pub fn of(name: &str) -> Words {
+        let mut spaced = String::new();
+        let mut after_small = false;
+        for letter in name.chars().take(100).filter(|it| *it != '\'') {
+            if !letter.is_alphabetic() || (after_small && letter.is_uppercase()) {
+                spaced.push(' ');
+            }
+            spaced.extend(letter.to_lowercase().filter(|it| it.is_alphabetic()));
+            after_small = letter.is_lowercase();
+        }
+        Words(spaced.split_whitespace().map(str::to_owned).collect())
+    }
+
+    /// Whether a word, or two together as in "one way", is in `list`.
+    fn any(&self, list: &str) -> bool {
+        self.0.iter().any(|word| is_in(word, list)) || self.0.windows(2).any(|it| is_in(&it.concat(), list))
+    }
+
+    /// Whether it has a word of `list`, and nothing else that matters.
+    fn only(&self, list: &str) -> bool {
+        self.any(list) && self.0.iter().all(|word| is_in(word, list) || is_in(word, FILLERS))
+    }
+
+    pub fn sense(&self) -> Option<Sense> {
+        if self.0.is_empty() {
+            return None;
+        }
+        let collides = self.any(COLLISION);
+        let kind = || KINDS.iter().find(|(list, _)| self.any(list)).map(|(_, kind)| Sense::Kind(*kind));
+        let by_list = [
+            (THINGS, Sense::Things),
+            (COLLISION, Sense::Collision),
+            (FRONT, Sense::Front),
+            (PLATFORMS, Sense::Platforms),
+            (GROUND, Sense::Ground),
+        ];
+        if (collides && self.any("no non not")) || (!collides && self.any(SCENERY)) {
+            return Some(Sense::Scenery);
+        }
+        let listed = || by_list.iter().find(|(list, _)| self.any(list)).map(|(_, sense)| *sense);
+        if self.any("enemy enemies monster") { listed() } else { kind().or_else(listed) }
+    }
+
+    /// How surely it marks the player's start: the higher, the surer.
+    pub fn start_rank(&self) -> Option<u8> {
+        let named = self.any("player hero playerstart playerspawn");
+        let other = self.any("death kill end exit goal bound limit camera collision wall block enemy");
+        match (named && !other, self.only(STARTS)) {
+            (true, _) if self.any(STARTS) || self.only("player hero playerstart playerspawn") => Some(4),
+            (true, _) => Some(2),
+            (_, true) => Some(if self.any("spawn spawnpoint") { 1 } else { 3 }),
+            _ => None,
+        }
+    }
+
+    pub fn is_main(&self) -> bool {
+        self.any(MAIN)
+    }
+
+    pub fn is_goal(&self) -> bool {
+        self.only(GOALS)
+    }
+}
+
+fn is_in(word: &str, list: &str) -> bool {
+    let singular = word.strip_suffix('s').unwrap_or(word);
+    list.split(' ').any(|known| known == word || known == singular)
+}
+
+/// The words that `properties` attach to their owner: the names of true flags and of class-valued
+/// properties, and the text of those such as `type`.
+pub(super) fn labels(properties: &Properties) -> impl Iterator<Item = &str> {
+    properties.iter().filter_map(|(name, value)| match value {
+        _ if value.as_bool() == Some(true) => Some(name),
+        _ if value.as_bool() == Some(false) => None,
+        Value::Text(text) if LABELS.contains(&name) => Some(&**text),
+        _ => None,
+    })
+}
+
+/// What a property such as `collides` or `isSpike` says, with the word that said it.
+pub(super) fn sense_of_properties(properties: &Properties) -> Option<(Sense, &str)> {
+    let sense = |label: &str| match label.to_lowercase().as_str() {
+        "static" if properties.text("bodytype").is_some() => Some(Sense::Collision),
+        // Property names are kept in lower case, so "isSpike" can no longer be split at its capital.
+        word => Words::of(label).sense().or_else(|| Words::of(word.strip_prefix("is")?).sense()),
+    };
+    let weight = |(sense, _): &(Sense, &str)| match sense {
+        Sense::Kind(_) => 3,
+        Sense::Platforms => 2,
+        _ => 1,
+    };
+    let senses = labels(properties).filter_map(|label| Some((sense(label)?, label)));
+    senses.filter(|(sense, _)| sense.is_terrain()).max_by_key(weight)
+}
+
+impl Sense {
+    pub fn is_terrain(self) -> bool {
+        !matches!(self, Sense::Scenery | Sense::Front | Sense::Things)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_are_read_word_by_word() {
+        for (name, sense) in [
+            ("Collisions", Some(Sense::Collision)),
+            ("background_collision", Some(Sense::Collision)),
+            ("No Collision", Some(Sense::Scenery)),
+            ("BackGround", Some(Sense::Scenery)),
+            ("ForeGround", Some(Sense::Front)),
+            ("BG walls", Some(Sense::Scenery)),
+            ("Ground2", Some(Sense::Ground)),
+            ("One-Way Platforms", Some(Sense::Kind(Material::ONEWAY))),
+            ("semi_solid", Some(Sense::Kind(Material::ONEWAY))),
+            ("Player Death Zones", Some(Sense::Kind(Material::LETHAL))),
+            ("Don't Touch", Some(Sense::Kind(Material::HAZARD))),
+            ("enemy walls", Some(Sense::Things)),
+            ("Spike enemy", Some(Sense::Things)),
+            ("Tile Layer 1", None),
+        ] {
+            assert_eq!(Words::of(name).sense(), sense, "{name}");
+        }
+    }
+
+    #[test]
+    fn the_player_outranks_other_spawns() {
+        let ranks = ["PlayerStart", "Start", "Spawn Point", "Slime Spawn", "Player Death Zones"]
+            .map(|name| Words::of(name).start_rank());
+        assert!(ranks[0] > ranks[1] && ranks[1] > ranks[2] && ranks[2].is_some());
+        assert_eq!(ranks[3..], [None, None]);
+    }
+}
