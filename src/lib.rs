@@ -3,19 +3,34 @@
 #![warn(missing_docs)]
 #![deny(unsafe_code)]
 
+// So that `game` names the engine just as anyone else's game does.
+extern crate self as vblank;
+
 mod audio;
+mod budget;
+pub mod cli;
 pub mod collide;
+mod console;
+mod files;
+pub mod game;
 mod import;
 mod input;
 mod level;
 mod math;
 pub mod shell;
+mod sim;
 mod video;
 #[cfg(feature = "window")]
 pub mod window;
 
+pub use budget::{Budget, Work};
+pub use console::Console;
 pub use import::Project;
 pub use input::{Buttons, Script};
 pub use level::{Class, Level};
 pub use math::{Aabb, Axis, Frame, Fx, Random, State, StateHash, StateHasher, Tick, Vec2};
+pub use sim::{
+    Actor, ActorId, Behaviour, Contact, Event, Feel, Game, Layers, Look, Me, Options, Outcome, Path, Prefab,
+    Role, Rules, Scene, Setup, Signal, Simulation, Snapshot, Tally, TileAt, Touch, Tricks,
+};
 pub use video::Canvas;

@@ -1,1 +1,5 @@
-fn main() {}
+//! The `vblank` command.
+
+fn main() -> std::process::ExitCode {
+    vblank::cli::main(vblank::game::stock(), vblank::Project::bundled())
+}

@@ -91,6 +91,10 @@ impl HitBox {
         })
     }
 
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
+        self.names.iter().map(|name| &**name)
+    }
+
     pub(crate) fn part_count(&self) -> u32 {
         self.names.len() as u32
     }

@@ -75,6 +75,21 @@ impl Level {
         &self.name
     }
 
+    /// False for a scene that is only watched.
+    pub fn has_player(&self) -> bool {
+        self.has_player
+    }
+
+    /// The map's text property `name`, unless that is empty.
+    pub fn text(&self, name: &str) -> Option<&str> {
+        self.properties.text(name)
+    }
+
+    /// The map's number property `name`.
+    pub fn number(&self, name: &str) -> Option<Fx> {
+        self.properties.get(name)?.as_fx()
+    }
+
     /// The area that its cells cover.
     pub fn bounds(&self) -> Aabb {
         let [width, height] = self.cell_px.map(|px| px as i32);

@@ -99,7 +99,7 @@ impl Canvas {
     }
 
     /// The part of `area` that drawing can reach, if any.
-    pub(super) fn visible(&self, area: PixelRect) -> Option<PixelRect> {
+    pub(crate) fn visible(&self, area: PixelRect) -> Option<PixelRect> {
         Some(area.within(self.clip)).filter(|part| part.width > 0 && part.height > 0)
     }
 

@@ -6,6 +6,7 @@ pub(crate) mod colour;
 mod font;
 mod map;
 mod map_art;
+mod scene;
 
 pub(crate) use blit::Blit;
 pub use canvas::Canvas;

@@ -1,0 +1,137 @@
+//! Work, its price, and how many frames a tick takes.
+
+use crate::math::Frame;
+use anyhow::{Result, bail};
+use std::fmt;
+use std::num::NonZeroU64;
+use std::str::FromStr;
+
+/// What a plain 6502 game would have done for one tick.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Work {
+    /// All that were awake, the player included.
+    pub actors: u64,
+    /// One for each pair that can affect each other, and one for each further pair of their parts.
+    pub box_checks: u64,
+    /// One for each cell that a leading edge touched or crossed.
+    pub tile_probes: u64,
+}
+
+/// Thousandths of a CPU cycle or, for a plain count, of a check.
+pub(crate) type Millis = u64;
+
+/// What a frame allows, and what each kind of work costs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Prices {
+    pub frame: NonZeroU64,
+    pub base: Millis,
+    pub actor: Millis,
+    pub box_check: Millis,
+    pub tile_probe: Millis,
+}
+
+const NTSC_FRAME: NonZeroU64 = NonZeroU64::new(29_780_500).unwrap();
+const PAL_FRAME: NonZeroU64 = NonZeroU64::new(33_247_500).unwrap();
+// `docs/slowdown.md` derives these.
+const ASSEMBLY: Prices =
+    Prices { frame: NTSC_FRAME, base: 7_375_000, actor: 1_171_000, box_check: 72_000, tile_probe: 105_000 };
+const C: Prices =
+    Prices { frame: NTSC_FRAME, base: 13_289_000, actor: 922_000, box_check: 245_000, tile_probe: 111_000 };
+
+impl Prices {
+    pub fn cost(&self, work: Work) -> Millis {
+        let items = [
+            (work.actors, self.actor),
+            (work.box_checks, self.box_check),
+            (work.tile_probes, self.tile_probe),
+        ];
+        items.iter().fold(self.base, |sum, (count, price)| sum.saturating_add(count.saturating_mul(*price)))
+    }
+}
+
+/// How much work fits in a frame. It delays ticks, and never changes them.
+///
+/// ```
+/// let budget: vblank::Budget = "nes".parse()?;
+/// assert_eq!(budget.frames(vblank::Work::default()), vblank::Frame(1));
+/// # anyhow::Ok(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Budget(pub(crate) Kind);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Kind {
+    #[default]
+    Off,
+    Checks(u32),
+    Nes,
+    NesPal,
+    NesC,
+    PriceList(Prices),
+}
+
+impl Budget {
+    /// No limit.
+    pub const OFF: Budget = Budget(Kind::Off);
+
+    /// So many box checks and tile probes a frame, and at least one.
+    pub const fn checks(count: u32) -> Budget {
+        Budget(Kind::Checks(if count == 0 { 1 } else { count }))
+    }
+
+    /// None if it is off.
+    pub(crate) fn prices(self) -> Option<Prices> {
+        Some(match self.0 {
+            Kind::Off => return None,
+            Kind::Checks(count) => {
+                let frame = NonZeroU64::new(u64::from(count) * 1000)?;
+                Prices { frame, base: 0, actor: 0, box_check: 1000, tile_probe: 1000 }
+            }
+            Kind::Nes => ASSEMBLY,
+            Kind::NesPal => Prices { frame: PAL_FRAME, ..ASSEMBLY },
+            Kind::NesC => C,
+            Kind::PriceList(prices) => prices,
+        })
+    }
+
+    /// How many frames a tick of this much work takes. Unused allowance is not kept.
+    pub fn frames(self, work: Work) -> Frame {
+        Frame(self.prices().map_or(1, |prices| prices.cost(work).div_ceil(prices.frame.get()).max(1)))
+    }
+
+    /// Frames a second, in thousandths.
+    pub(crate) fn frame_rate_millihertz(self) -> u32 {
+        if self.0 == Kind::NesPal { 50_007 } else { 60_099 }
+    }
+}
+
+impl FromStr for Budget {
+    type Err = anyhow::Error;
+    fn from_str(text: &str) -> Result<Budget> {
+        Ok(Budget(match (text.trim().to_ascii_lowercase().as_str(), text.trim().parse()) {
+            ("off", _) => Kind::Off,
+            ("nes", _) => Kind::Nes,
+            ("nes-pal", _) => Kind::NesPal,
+            ("nes-c", _) => Kind::NesC,
+            (_, Ok(count @ 1..)) => Kind::Checks(count),
+            _ => bail!(
+                "`{text}` is not a budget: give off, nes, nes-pal, nes-c, a number of checks from 1 to {}, or a price list's file",
+                u32::MAX
+            ),
+        }))
+    }
+}
+
+impl fmt::Display for Budget {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Kind::Off => f.write_str("off"),
+            Kind::Checks(count) => count.fmt(f),
+            Kind::Nes => f.write_str("nes"),
+            Kind::NesPal => f.write_str("nes-pal"),
+            Kind::NesC => f.write_str("nes-c"),
+            Kind::PriceList(_) => f.write_str("custom"),
+        }
+    }
+}

@@ -1,0 +1,41 @@
+//! Tiles that answer a knock: those that are `breakable`, and those that `holds` something.
+
+use super::fighting::award;
+use super::{STRIKE, pickup};
+use vblank::{Aabb, Fx, Layers, Me, Vec2};
+
+/// Knocks the tile at `point`. Only a `hard` knock breaks one.
+pub fn knock(me: &mut Me, point: Vec2, hard: bool) {
+    let Some(tile) = me.tile_at(point) else { return };
+    let (cell, scale) = (tile.bounds(), me.scale());
+    let above = cell.shifted(Vec2::new(Fx::ZERO, -cell.size().y));
+    if let Some(contents) = tile.text("holds").map(str::to_lowercase) {
+        let spent = tile.number("spent").and_then(|id| u32::try_from(id.floor()).ok());
+        me.replace_tile(point, spent);
+        if contents == "coin" {
+            pickup::add_coins(me, 1);
+            me.effect("coin", above.centre(), Vec2::int(0, -4) * scale);
+        } else {
+            me.spawn(contents.as_str(), above.centre(), Vec2::new(Fx::ZERO, -scale * 3));
+            me.announce("sprout");
+        }
+    } else if !tile.flag("breakable") {
+        return;
+    } else if hard {
+        me.replace_tile(point, None);
+        for (x, y) in [(-1, -4), (1, -4), (-1, -2), (1, -2)] {
+            me.effect("shard", cell.centre(), Vec2::int(x, y) * scale);
+        }
+        me.announce("break");
+        award(me, 50);
+    } else {
+        me.effect("dust", cell.foot(), Vec2::ZERO);
+    }
+    let top = Aabb { min: Vec2::new(above.min.x, above.max.y - scale * 4), ..above };
+    let standing: Vec<_> = me.actors_in(top, Layers::ENEMY).map(|actor| actor.id()).collect();
+    for id in standing {
+        if id != me.id() {
+            me.signal(id, STRIKE);
+        }
+    }
+}

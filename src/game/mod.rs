@@ -1,0 +1,62 @@
+//! The bundled cast and rules, and the signals that they understand.
+//!
+//! This module uses only the public API, so any of it can be copied as the start of another game.
+
+mod blocks;
+mod body;
+mod enemy;
+mod fighting;
+mod fireball;
+mod gate;
+mod pickup;
+mod platform;
+mod player;
+mod props;
+mod rules;
+mod spawner;
+mod switch;
+mod walker;
+
+use vblank::Game;
+
+/// To the player: lose a power-up, or a life.
+pub const HURT: &str = "hurt";
+/// To the player: lose a life, whatever protects it.
+pub const KILL: &str = "kill";
+/// To the player: rebound as from a stomp.
+pub const BOUNCE: &str = "bounce";
+/// To the player: rebound as from a spring.
+pub const SPRING: &str = "spring";
+/// To the player: stand on the signal's value.
+pub const WARP: &str = "warp";
+/// To the player: be invincible for a while.
+pub const SHIELD: &str = "shield";
+/// To an enemy: take a blow that no armour stops, from an invincible player or a bumped block.
+pub const STRIKE: &str = "strike";
+/// To a shot: armour has stopped it.
+pub const BLOCKED: &str = "blocked";
+/// From a switch, or a defeated enemy, to its target.
+pub const ON: &str = "on";
+/// From a switch whose time has run out.
+pub const OFF: &str = "off";
+
+/// Every bundled class, with the bundled rules.
+pub fn stock() -> Game {
+    Game::empty()
+        .with::<player::Player>()
+        .with::<props::Goal>()
+        .with::<walker::Walker>()
+        .with::<platform::Platform>()
+        .with::<body::FreeBody>()
+        .with::<enemy::Enemy>()
+        .with::<pickup::Coin>()
+        .with::<pickup::Pickup>()
+        .with::<fireball::Fireball>()
+        .with::<switch::Switch>()
+        .with::<gate::Gate>()
+        .with::<props::Door>()
+        .with::<props::Checkpoint>()
+        .with::<props::Spring>()
+        .with::<spawner::Spawner>()
+        .with_rules(rules::Arcade::default())
+}

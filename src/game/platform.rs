@@ -1,0 +1,121 @@
+//! A moving solid rectangle.
+
+use super::{OFF, ON};
+use anyhow::Result;
+use vblank::collide::Material;
+use vblank::{Aabb, Behaviour, Class, Fx, Me, Path, Setup, Signal, Vec2};
+
+/// How long one that `falls` holds a rider, and how long after that it is back.
+const HOLD_TICKS: u16 = 30;
+const RETURN_TICKS: u16 = 210;
+
+#[derive(Clone)]
+pub struct Platform {
+    home: Aabb,
+    path: Option<Path>,
+    speed: Fx,
+    travelled: Fx,
+    starts: &'static str,
+    falls: bool,
+    /// Since it was stepped on, if it falls.
+    ridden_ticks: u16,
+}
+vblank::state!(Platform { home, path, speed, travelled, starts, falls, ridden_ticks });
+
+impl Behaviour for Platform {
+    fn class() -> Class {
+        Class::new("platform", "A solid rectangle that carries, pushes and crushes.")
+            .fills_object()
+            .sprite("platform")
+            .object(
+                "path",
+                "A polyline to follow there and back, or a polygon to circle, relative to its first point.",
+            )
+            .length("speed", 1.0, "Its pace along the path.")
+            .flag("oneway", false, "Whether it can be jumped through from below.")
+            .number("phase", 0.0, 0.0..=1.0, "How much of its round trip is already behind it at the start.")
+            .choice(
+                "starts",
+                &["always", "rider", "switch"],
+                "What sets it going. A rider gets one round trip.",
+            )
+            .flag("falls", false, "Whether it drops soon after it is stepped on, and comes back later.")
+            .flag("ice", false, "Whether it is slippery.")
+            .flag("hazard", false, "Whether it hurts.")
+            .signed_length("belt", 0.0, "The speed of a conveyor on top of it, rightward.")
+    }
+
+    fn spawn(setup: &mut Setup) -> Result<Self> {
+        let belt = setup.length("belt");
+        let extras = [
+            (setup.flag("ice"), Material::ICE),
+            (setup.flag("hazard"), Material::HAZARD),
+            (belt != Fx::ZERO, Material::conveyor(belt)),
+        ];
+        let base = if setup.flag("oneway") { Material::ONEWAY } else { Material::SOLID };
+        setup.role.material = extras.iter().filter(|(on, _)| *on).fold(base, |all, (_, extra)| all | *extra);
+        setup.look.depth = -1;
+        let path = setup.path("path")?;
+        let travelled = path.as_ref().map_or(Fx::ZERO, |path| path.round_trip() * setup.number("phase"));
+        let home =
+            setup.body.bounds().shifted(path.as_ref().map_or(Vec2::ZERO, |path| path.offset(travelled)));
+        setup.body.place(home);
+        let (speed, starts, falls) = (setup.length("speed"), setup.choice("starts"), setup.flag("falls"));
+        Ok(Platform { home, path, speed, travelled, starts, falls, ridden_ticks: 0 })
+    }
+
+    fn think(&mut self, me: &mut Me) {
+        if self.falls && (self.ridden_ticks > 0 || is_ridden(me)) {
+            return self.fall(me);
+        }
+        let is_going = match self.starts {
+            "switch" => me.memory() != 0,
+            "rider" => self.travelled != Fx::ZERO || is_ridden(me),
+            _ => true,
+        };
+        me.body.velocity = match &self.path {
+            Some(path) if is_going => {
+                let left = path.round_trip() - self.travelled;
+                let step = if self.starts == "rider" { self.speed.min(left) } else { self.speed };
+                path.advance(&mut self.travelled, step)
+            }
+            _ => Vec2::ZERO,
+        };
+    }
+
+    fn signal(&mut self, me: &mut Me, signal: Signal) {
+        if let ON | OFF = signal.name {
+            me.remember((signal.name == ON).into());
+        }
+    }
+}
+
+impl Platform {
+    fn fall(&mut self, me: &mut Me) {
+        self.ridden_ticks += 1;
+        match self.ridden_ticks {
+            1 => {
+                // Asleep below the screen, it would never come back.
+                (me.role.stays_awake, me.body.velocity, self.home) = (true, Vec2::ZERO, me.bounds());
+                me.announce("crumble");
+                me.effect("dust", self.home.foot(), Vec2::ZERO);
+            }
+            HOLD_TICKS..RETURN_TICKS => {
+                me.body.velocity.y = me.body.velocity.y.approach(me.scale() * 3, me.scale() / 8)
+            }
+            RETURN_TICKS => {
+                (self.ridden_ticks, me.role.stays_awake, me.body.velocity) = (0, false, Vec2::ZERO);
+                me.body.place(self.home);
+                me.effect("puff", self.home.centre(), Vec2::ZERO);
+            }
+            _ => {}
+        }
+    }
+}
+
+fn is_ridden(me: &Me) -> bool {
+    me.player().map(|player| player.body()).is_some_and(|rider| {
+        let sunk = rider.bounds().shifted(Vec2::new(Fx::ZERO, Fx::STEP));
+        rider.is_grounded() && rider.bounds().max.y == me.bounds().min.y && sunk.overlaps(me.bounds())
+    })
+}

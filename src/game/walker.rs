@@ -1,0 +1,61 @@
+//! The plain enemy.
+
+use super::fighting::{FACINGS, award, is_from_above, knock_out, mask, perish_if_sunk, turn_away};
+use super::{BOUNCE, HURT, STRIKE};
+use anyhow::Result;
+use vblank::collide::{Moved, Response};
+use vblank::{Behaviour, Class, Layers, Me, Setup, Signal, Touch, Vec2};
+
+const SCORE: u32 = 100;
+
+#[derive(Clone)]
+pub struct Walker {}
+vblank::state!(Walker {});
+
+impl Behaviour for Walker {
+    fn class() -> Class {
+        Class::new("walker", "The plain enemy. It turns at walls, and a stomp or a shot defeats it.")
+            .sprite("walker")
+            .length("speed", 0.5, "Its pace.")
+            .choice("facing", FACINGS, "The way that it starts.")
+            .flag("bumps", true, "Whether it turns at other enemies.")
+    }
+
+    fn spawn(setup: &mut Setup) -> Result<Self> {
+        setup.look.faces_left = setup.choice("facing") == "left";
+        setup.body.velocity.x = setup.length("speed") * setup.look.facing();
+        (setup.body.gravity, setup.body.max_fall) = (setup.scale() / 4, setup.scale() * 4);
+        setup.body.on_wall = Response::Bounce;
+        setup.role.meet(Layers::ENEMY, mask(setup.flag("bumps")));
+        Ok(Walker {})
+    }
+
+    fn moved(&mut self, me: &mut Me, _: &Moved) {
+        me.look.face(me.body.velocity.x.sign());
+        me.play("walk");
+        perish_if_sunk(me);
+    }
+
+    fn touch(&mut self, me: &mut Me, touch: &Touch) {
+        if touch.layers.has(Layers::SHOT) {
+            knock_out(me, SCORE);
+        } else if !touch.layers.has(Layers::PLAYER) {
+            turn_away(me, touch);
+        } else if is_from_above(touch) {
+            me.signal(touch.other, BOUNCE);
+            me.announce("stomp");
+            me.play("flat");
+            me.leave_remains(Vec2::ZERO, false);
+            award(me, SCORE);
+            me.remove();
+        } else {
+            me.signal(touch.other, HURT);
+        }
+    }
+
+    fn signal(&mut self, me: &mut Me, signal: Signal) {
+        if signal.name == STRIKE {
+            knock_out(me, SCORE);
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! What a plain 6502 game would have done for a tick. It never depends on what this engine did, so
+//! making the engine faster cannot change a bill.
+
+use super::contacts::{Contacts, Pairing};
+use super::motion::Mover;
+use super::stage::Stage;
+use super::{ActorId, Layers, Scene, Simulation};
+use crate::budget::Work;
+use crate::collide::BroadPhase;
+use crate::math::{Aabb, Fx, Vec2};
+
+/// The cells of the `grid` trick, in screen pixels.
+const GRID_CELL: i32 = 32;
+
+/// Kept between ticks for its memory.
+#[derive(Default)]
+pub(super) struct Bill {
+    pub work: Work,
+    /// One mover to stand for each combination of layers and mask, and how many have it.
+    groups: Vec<(Mover, u64)>,
+    /// Set if the last tick was billed by the grid.
+    cells: Option<Vec<Aabb>>,
+    broad: BroadPhase,
+}
+
+/// One actor's part of a tick's work.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Share<'a> {
+    pub id: ActorId,
+    /// Its template's name, or else its class's.
+    pub kind: &'a str,
+    pub centre: Vec2,
+    /// Each check between two actors gives a half to both.
+    pub half_box_checks: u64,
+    pub tile_probes: u64,
+}
+
+fn is_filed(mover: &Mover) -> bool {
+    mover.layers != Layers::NONE
+}
+
+fn same_group(a: &Mover, b: &Mover) -> bool {
+    (a.layers, a.mask) == (b.layers, b.mask)
+}
+
+impl Bill {
+    pub fn add_up(&mut self, scene: &Scene, movers: &[Mover], contacts: &Contacts) {
+        let pairs = match scene.facts.tricks.grid {
+            true => self.pairs_by_grid(&scene.stage, movers, contacts.pairing),
+            false => self.all_pairs(movers, contacts.pairing),
+        };
+        self.work = Work {
+            actors: movers.len() as u64,
+            box_checks: pairs
+                + contacts.part_checks.iter().map(|(_, checks)| u64::from(*checks)).sum::<u64>(),
+            tile_probes: movers.iter().map(|mover| u64::from(mover.tile_probes)).sum(),
+        };
+    }
+
+    fn all_pairs(&mut self, movers: &[Mover], pairing: Pairing) -> u64 {
+        self.cells = None;
+        self.groups.clear();
+        for run in movers.chunk_by(same_group) {
+            match self.groups.iter_mut().find(|(member, _)| same_group(member, &run[0])) {
+                Some((_, count)) => *count += run.len() as u64,
+                None => self.groups.push((run[0], run.len() as u64)),
+            }
+        }
+        self.groups.iter().map(|(member, count)| count * self.partners(member, pairing)).sum::<u64>() / 2
+    }
+
+    fn partners(&self, mover: &Mover, pairing: Pairing) -> u64 {
+        let checked = self.groups.iter().filter(|(member, _)| pairing.checks(mover, member));
+        checked.map(|(member, count)| count - u64::from(same_group(mover, member))).sum()
+    }
+
+    fn pairs_by_grid(&mut self, stage: &Stage, movers: &[Mover], pairing: Pairing) -> u64 {
+        let size = (stage.level.scale * GRID_CELL).raw();
+        let down = |at: Fx| Fx::from_raw(at.raw() - at.raw().rem_euclid(size));
+        let cells = self.cells.get_or_insert_default();
+        cells.clear();
+        cells.extend(movers.iter().map(|mover| mover.swept(stage)).map(|Aabb { min, max }| Aabb {
+            min: Vec2::new(down(min.x), down(min.y)),
+            max: -Vec2::new(down(-max.x), down(-max.y)),
+        }));
+        let mut checks = movers.iter().filter(|mover| is_filed(mover)).count() as u64;
+        self.broad.each_pair(cells, |a, b| checks += u64::from(pairing.checks(&movers[a], &movers[b])));
+        checks
+    }
+}
+
+/// The last tick's bill, explained. Nothing here is worked out unless it is asked for.
+impl Simulation {
+    /// In order of id. They add up to the tick's [`Work`].
+    pub(crate) fn shares(&self) -> Vec<Share<'_>> {
+        let (movers, pairing) = (&self.moves.movers, self.contacts.pairing);
+        let share = |mover: &Mover| Share {
+            id: mover.id,
+            kind: &self.stage.prototypes[mover.prototype as usize].kind,
+            centre: mover.swept(&self.stage).centre(),
+            half_box_checks: match self.bill.cells {
+                Some(_) => 2 * u64::from(is_filed(mover)),
+                None => self.bill.partners(mover, pairing),
+            },
+            tile_probes: mover.tile_probes.into(),
+        };
+        let mut shares: Vec<_> = movers.iter().map(share).collect();
+        BroadPhase::default().each_pair(self.bill.cells.as_deref().unwrap_or_default(), |a, b| {
+            for index in [a, b] {
+                shares[index].half_box_checks += u64::from(pairing.checks(&movers[a], &movers[b]));
+            }
+        });
+        for (pair, checks) in &self.contacts.part_checks {
+            pair.iter().for_each(|index| shares[*index as usize].half_box_checks += u64::from(*checks));
+        }
+        shares.sort_unstable_by_key(|share| share.id);
+        shares
+    }
+
+    /// The centres of each pair that was billed. There may be very many: take only what can be drawn.
+    pub(crate) fn checked_pairs(&self) -> impl Iterator<Item = [Vec2; 2]> {
+        let movers = &self.moves.movers;
+        let all = (0..movers.len()).flat_map(|a| (0..a).map(move |b| [a, b]));
+        all.filter(|&[a, b]| {
+            self.contacts.pairing.checks(&movers[a], &movers[b])
+                && self.bill.cells.as_ref().is_none_or(|cells| cells[a].overlaps(cells[b]))
+        })
+        .map(|pair| pair.map(|index| movers[index].swept(&self.stage).centre()))
+    }
+}

@@ -1,0 +1,174 @@
+//! Finding which hit boxes met during a tick, and telling their actors.
+
+use super::behaviour::Cue;
+use super::motion::Mover;
+use super::stage::Stage;
+use super::store::Tag;
+use super::{ActorId, Layers, Scene, Touch, Tricks};
+use crate::collide::{BroadPhase, HitBox, Impact, Part, sweep_boxes};
+use crate::math::{Aabb, Fx, Tick, Vec2};
+
+/// Two actors whose hit boxes overlapped at some moment of a tick.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Contact<'a> {
+    /// The two, lower id first.
+    pub actors: [ActorId; 2],
+    /// The name of the part of each that touched first.
+    pub parts: [&'a str; 2],
+    /// When and where. The normal points toward the first.
+    pub impact: Impact,
+}
+
+/// Indices into the tick's movers, lower id first.
+pub(super) type Pair = [u32; 2];
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Meeting {
+    pub pair: Pair,
+    pub ids: [ActorId; 2],
+    pub parts: [Part; 2],
+    pub impact: Impact,
+}
+
+/// Which pairs a tick checks.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Pairing {
+    /// Whether this tick has only the pairs with the player, or only those without.
+    player_only: Option<bool>,
+    enemies_bump: bool,
+}
+
+impl Pairing {
+    pub fn new(tricks: Tricks, now: Tick) -> Pairing {
+        Pairing {
+            player_only: tricks.alternate.then_some(now.0.is_multiple_of(2)),
+            enemies_bump: tricks.bumps,
+        }
+    }
+
+    #[inline]
+    pub fn checks(self, a: &Mover, b: &Mover) -> bool {
+        let wanted = a.mask.has(b.layers) && b.mask.has(a.layers)
+            || self.enemies_bump && a.layers.has(Layers::ENEMY) && b.layers.has(Layers::ENEMY);
+        wanted && self.player_only.is_none_or(|only| only == (a.layers | b.layers).has(Layers::PLAYER))
+    }
+}
+
+/// Kept between ticks for its memory.
+#[derive(Default)]
+pub(super) struct Contacts {
+    pub pairing: Pairing,
+    /// In order of time, then of ids.
+    pub meetings: Vec<Meeting>,
+    /// The checks of further parts, for each pair of groups whose bounds met.
+    pub part_checks: Vec<(Pair, u32)>,
+    /// Pairs with mass that may meet.
+    pub massive: Vec<Pair>,
+    broad: BroadPhase,
+    boxes: Vec<Aabb>,
+}
+
+fn hit_box<'a>(stage: &'a Stage, mover: &Mover) -> &'a HitBox {
+    &stage.wardrobe.hit_boxes[mover.hit_box as usize]
+}
+
+#[inline]
+fn bounds_meet(stage: &Stage, a: &Mover, b: &Mover) -> Option<Impact> {
+    let start = |mover: &Mover| hit_box(stage, mover).bounds().shifted(mover.motion.from);
+    sweep_boxes(start(a), a.motion.by, start(b), b.motion.by)
+}
+
+#[inline]
+pub(super) fn meeting(stage: &Stage, movers: &[Mover], pair: Pair) -> Option<Meeting> {
+    let [a, b] = pair.map(|index| &movers[index as usize]);
+    let (impact, parts) = match [hit_box(stage, a), hit_box(stage, b)] {
+        [mine, theirs] if mine.is_one_rect() && theirs.is_one_rect() => {
+            (bounds_meet(stage, a, b)?, [Part::default(); 2])
+        }
+        [mine, theirs] => mine.sweep(a.motion, theirs, b.motion)?,
+    };
+    Some(Meeting { pair, ids: [a.id, b.id], parts, impact })
+}
+
+impl Contacts {
+    /// Bodies with mass go first, since settling them shortens moves that others might have met.
+    pub fn find(&mut self, scene: &mut Scene, movers: &mut [Mover]) {
+        self.pairing = Pairing::new(scene.facts.tricks, scene.facts.now);
+        self.meetings.clear();
+        self.part_checks.clear();
+        self.massive.clear();
+        if movers.iter().any(|mover| mover.has_mass) {
+            self.each_near(&scene.stage, movers, true, |contacts, pair| contacts.massive.push(pair));
+            super::masses::settle(self, scene, movers);
+        }
+        let stage = &scene.stage;
+        self.each_near(stage, movers, false, |contacts, pair| {
+            contacts.meetings.extend(meeting(stage, movers, pair))
+        });
+        self.meetings.sort_unstable_by_key(|meeting| (meeting.impact.time, meeting.ids));
+    }
+
+    /// Visits each checked pair whose paths come near: those where both have mass, or all the others.
+    fn each_near(
+        &mut self,
+        stage: &Stage,
+        movers: &[Mover],
+        massive: bool,
+        mut visit: impl FnMut(&mut Self, Pair),
+    ) {
+        let (mut broad, mut boxes) = (std::mem::take(&mut self.broad), std::mem::take(&mut self.boxes));
+        boxes.clear();
+        boxes.extend(movers.iter().map(|mover| mover.swept(stage)));
+        broad.each_pair(&boxes, |first, second| {
+            let (a, b) = (&movers[first], &movers[second]);
+            if (a.has_mass && b.has_mass) != massive || !self.pairing.checks(a, b) {
+                return;
+            }
+            let pair = if a.id < b.id { [first, second] } else { [second, first] }.map(|index| index as u32);
+            let further = (hit_box(stage, a).part_count() * hit_box(stage, b).part_count()).saturating_sub(1);
+            if further > 0 && bounds_meet(stage, a, b).is_some() {
+                self.part_checks.push((pair, further));
+            }
+            visit(self, pair);
+        });
+        (self.broad, self.boxes) = (broad, boxes);
+    }
+
+    pub fn describe<'a>(stage: &'a Stage, movers: &[Mover], meeting: &Meeting) -> Contact<'a> {
+        let name =
+            |side: usize| hit_box(stage, &movers[meeting.pair[side] as usize]).name(meeting.parts[side]);
+        Contact { actors: meeting.ids, parts: [name(0), name(1)], impact: meeting.impact }
+    }
+
+    pub fn deliver(&self, scene: &mut Scene, movers: &[Mover]) {
+        let stage = scene.stage.clone();
+        for meeting in &self.meetings {
+            let pair = meeting.pair.map(|index| &movers[index as usize]);
+            let mut is_removed = |mover: &Mover| {
+                scene.store.world.query_one_mut::<&Tag>(mover.entity).is_ok_and(|tag| tag.is_removed)
+            };
+            // A shot spent on one enemy must not go on to hit the next.
+            if !(pair[0].reacts || pair[1].reacts) || is_removed(pair[0]) || is_removed(pair[1]) {
+                continue;
+            }
+            let Contact { parts, impact, .. } = Self::describe(&stage, movers, meeting);
+            let approaching = (pair[0].motion.by - pair[1].motion.by).dot(impact.normal) < 0;
+            for (side, normal) in [(0, impact.normal), (1, -impact.normal)] {
+                let (me, other) = (pair[side], pair[1 - side]);
+                let after = me.motion.by - impact.time.of(me.motion.by);
+                let touch = Touch {
+                    other: other.id,
+                    layers: other.layers,
+                    part: parts[side],
+                    other_part: parts[1 - side],
+                    normal,
+                    point: impact.point,
+                    approaching,
+                    overshoot: if impact.depth > Fx::ZERO { Vec2::ZERO } else { after },
+                };
+                scene.cue(me.entity, Cue::Touch(&touch));
+            }
+        }
+    }
+}

@@ -1,0 +1,250 @@
+//! The tick, snapshots and the state hash.
+
+use super::behaviour::{Cue, Referee};
+use super::bill::Bill;
+use super::contacts::Contacts;
+use super::motion::Moves;
+use super::scene::{Facts, Queues};
+use super::stage::Stage;
+use super::store::{Parts, Record, Store};
+use super::{Contact, Event, Game, Options, Outcome, Scene};
+use crate::budget::Work;
+use crate::collide::{Body, Loss};
+use crate::input::Buttons;
+use crate::level::{Level, Severity};
+use crate::math::{Fx, State, StateHash, StateHasher, Tick};
+use anyhow::Result;
+use std::ops::Deref;
+use std::sync::Arc;
+
+/// Signals may be answered with signals. Past this many in one tick the rest are dropped, so that two
+/// actors cannot talk for ever.
+const MAX_SIGNALS: usize = 1 << 20;
+
+/// A level being played, with no window and no clock. It can be read as a [`Scene`].
+///
+/// ```
+/// use vblank::{Buttons, Level, Options, Simulation};
+///
+/// let mut run = Simulation::new(&vblank::game::stock(), Level::load("1-1")?, Options::default())?;
+/// let start = run.snapshot();
+/// run.tick(Buttons::RIGHT);
+/// let hash = run.hash();
+///
+/// run.restore(&start);
+/// run.tick(Buttons::RIGHT);
+/// assert_eq!(run.hash(), hash);
+/// # anyhow::Ok(())
+/// ```
+pub struct Simulation {
+    pub(super) scene: Scene,
+    rules: Box<dyn Referee>,
+    pub(super) moves: Moves,
+    pub(super) contacts: Contacts,
+    pub(super) bill: Bill,
+    pub(super) due: Vec<u32>,
+}
+
+/// A whole run at one tick.
+#[derive(Clone)]
+pub struct Snapshot {
+    stage: Arc<Stage>,
+    facts: Facts,
+    actors: Vec<Record>,
+    rules: Box<dyn Referee>,
+}
+
+impl Snapshot {
+    /// The tick that it was taken after.
+    pub fn now(&self) -> Tick {
+        self.facts.now
+    }
+}
+
+impl Deref for Simulation {
+    type Target = Scene;
+    fn deref(&self) -> &Scene {
+        &self.scene
+    }
+}
+
+impl Clone for Simulation {
+    fn clone(&self) -> Simulation {
+        let Snapshot { stage, facts, actors, rules } = self.snapshot();
+        let mut store = Store::default();
+        store.restore(&actors);
+        Simulation::of(Scene { stage, store, facts, queues: Queues::default(), events: Vec::new() }, rules)
+    }
+}
+
+impl Simulation {
+    /// Fails if an object's properties do not suit its class.
+    pub fn new(game: &Game, level: impl Into<Arc<Level>>, options: Options) -> Result<Simulation> {
+        let (stage, notes) = Stage::build(game, level.into());
+        if let Some(fault) = notes.into_iter().find(|note| note.severity == Severity::Error) {
+            return Err(fault.into());
+        }
+        let mut run = Simulation::of(Scene::new(stage, options), game.rules.clone());
+        if let Some(player) = run.stage.player {
+            run.scene.facts.player = Some(run.stage.prototypes[player as usize].record.parts.tag.id);
+            run.scene.wake(player);
+        }
+        match options.tally.checkpoint.and_then(|id| run.level().object(id.0)) {
+            Some(checkpoint) => run.place_player(checkpoint.outline.bounds().foot()),
+            None => run.scene.follow_player(),
+        }
+        run.scene.wake_near_camera(&mut run.due);
+        Ok(run)
+    }
+
+    fn of(scene: Scene, rules: Box<dyn Referee>) -> Simulation {
+        let (moves, contacts, bill, due) = Default::default();
+        Simulation { scene, rules, moves, contacts, bill, due }
+    }
+
+    /// Runs one step of game logic, and returns what it would have cost a NES.
+    pub fn tick(&mut self, buttons: Buttons) -> Work {
+        let Simulation { scene, rules, moves, contacts, bill, due } = self;
+        scene.latch(buttons);
+        scene.retire_far_from_camera();
+        scene.wake_near_camera(due);
+
+        scene.think();
+        scene.move_platforms();
+        scene.move_bodies(moves);
+
+        contacts.find(scene, &mut moves.movers);
+        contacts.deliver(scene, &moves.movers);
+        // After the touches, so that a shot still hits what it passed on its way into a wall.
+        scene.lose(moves);
+        scene.deliver_signals();
+        scene.apply_queues();
+
+        rules.judge(scene);
+        scene.deliver_signals();
+        scene.apply_queues();
+        scene.follow_player();
+        scene.end_particles();
+
+        bill.add_up(scene, &moves.movers, contacts);
+        bill.work
+    }
+
+    /// Each pair that overlapped in the last tick, in order of time and then of ids.
+    pub fn contacts(&self) -> impl ExactSizeIterator<Item = Contact<'_>> {
+        self.contacts
+            .meetings
+            .iter()
+            .map(|meeting| Contacts::describe(&self.stage, &self.moves.movers, meeting))
+    }
+
+    /// The status bar that the rules give.
+    pub fn status(&self) -> Vec<(&'static str, String)> {
+        self.rules.columns(&self.scene)
+    }
+
+    /// Everything needed to come back to this tick.
+    pub fn snapshot(&self) -> Snapshot {
+        let Scene { stage, store, facts, .. } = &self.scene;
+        Snapshot {
+            stage: stage.clone(),
+            facts: facts.clone(),
+            actors: store.records(),
+            rules: self.rules.clone(),
+        }
+    }
+
+    /// Goes back, or forward, to a snapshot. Its tick's contacts and events are not restored.
+    pub fn restore(&mut self, snapshot: &Snapshot) {
+        if !Arc::ptr_eq(&self.scene.stage, &snapshot.stage) {
+            self.scene.stage = snapshot.stage.clone();
+        }
+        self.scene.facts.clone_from(&snapshot.facts);
+        self.scene.store.restore(&snapshot.actors);
+        self.rules = snapshot.rules.clone();
+        self.scene.events.clear();
+        self.moves.movers.clear();
+        self.contacts.meetings.clear();
+        self.contacts.part_checks.clear();
+        self.bill.add_up(&self.scene, &[], &self.contacts);
+    }
+
+    /// A digest of all that can affect a later tick, except the level and the options.
+    pub fn hash(&self) -> StateHash {
+        let hasher = &mut StateHasher::default();
+        let Facts { now, held, tally, outcome, random, next_id, player, camera, sleepers, ground, .. } =
+            &self.facts;
+        let facts: [&dyn State; 10] =
+            [now, held, tally, outcome, random, next_id, player, camera, sleepers, &ground.edits];
+        facts.iter().for_each(|fact| fact.feed(hasher));
+        self.rules.feed_rules(hasher);
+        for actor in self.actors() {
+            let Parts { tag, body, role, look } = actor.parts;
+            let (class, hit_box) = (actor.class(), actor.hit_box().bounds());
+            let fields: [&dyn State; 7] = [&tag.id, &tag.parent, &class, &body, &role, &look, &hit_box];
+            fields.iter().for_each(|field| field.feed(hasher));
+            self.store.with_mind(actor.entity, |mind| mind.feed_mind(hasher));
+        }
+        hasher.finish()
+    }
+}
+
+/// The smaller steps of a tick.
+impl Scene {
+    fn latch(&mut self, buttons: Buttons) {
+        let facts = &mut self.facts;
+        facts.now.0 = facts.now.0.saturating_add(1);
+        (facts.pressed, facts.held, facts.music) = (buttons.without(facts.held), buttons, None);
+        self.events.clear();
+    }
+
+    fn think(&mut self) {
+        for index in 0.. {
+            let Some(entity) = self.store.minded(index) else { break };
+            self.cue(entity, Cue::Think);
+        }
+    }
+
+    fn lose(&mut self, moves: &mut Moves) {
+        moves.losses.sort_unstable_by_key(|(id, _)| *id);
+        for (id, loss) in moves.losses.drain(..) {
+            let kind = match loss {
+                Loss::Crushed => "crushed",
+                Loss::Vanished => "vanished",
+                Loss::Gone => "gone",
+            };
+            self.events.push(Event { kind, actor: Some(id) });
+            self.queues.removals.push(id);
+            self.store.entity(id).into_iter().for_each(|entity| self.cue(entity, Cue::Lost(loss)));
+        }
+    }
+
+    fn deliver_signals(&mut self) {
+        for index in 0..MAX_SIGNALS {
+            let Some(&(to, signal)) = self.queues.signals.get(index) else { break };
+            self.stage.placed_as(to).into_iter().for_each(|prototype| self.wake(prototype));
+            self.store.entity(to).into_iter().for_each(|entity| self.cue(entity, Cue::Signal(signal)));
+        }
+        self.queues.signals.clear();
+    }
+
+    pub(super) fn apply_queues(&mut self) {
+        if self.facts.player.is_some_and(|player| self.queues.removals.contains(&player)) {
+            self.finish(Outcome::Dead);
+        }
+        self.store.remove(&mut self.queues.removals);
+        self.queues.spawns.drain(..).for_each(|record| self.store.add(record));
+        for edit in self.queues.edits.drain(..) {
+            let cell = Arc::make_mut(&mut self.facts.ground).apply(&self.stage.level, edit).grown(Fx::ONE);
+            // The new tile may be larger than the old, and placing a body makes it look for a way out.
+            let bodies = self.store.world.query_mut::<&mut Body>().into_iter();
+            bodies.filter(|body| body.bounds().overlaps(cell)).for_each(|body| body.place(body.bounds()));
+        }
+    }
+
+    pub(super) fn follow_player(&mut self) {
+        if let Some(body) = self.player().map(|player| player.body()) {
+            self.facts.camera.follow(&body, &self.stage.level, &self.stage.rooms);
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! The awake actors, in hecs. Its own order changes with every removal, so whatever depends on order
+//! goes by id.
+
+use super::behaviour::Mind;
+use super::{ActorId, Look, Role};
+use crate::collide::Body;
+use hecs::{Entity, World};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Tag {
+    pub id: ActorId,
+    /// An index into the stage's prototypes.
+    pub prototype: u32,
+    pub parent: Option<ActorId>,
+    /// It reacts to nothing more, and goes at the end of this tick.
+    pub is_removed: bool,
+}
+
+/// The components that every actor has.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Parts {
+    pub tag: Tag,
+    pub body: Body,
+    pub role: Role,
+    pub look: Look,
+}
+
+/// A component of actors that react. It is empty while its behaviour runs.
+pub(super) struct Seat(pub Option<Box<dyn Mind>>);
+
+/// An actor outside the store: a prototype, or in a snapshot.
+#[derive(Clone)]
+pub(super) struct Record {
+    pub parts: Parts,
+    pub mind: Option<Box<dyn Mind>>,
+}
+
+#[derive(Default)]
+pub(super) struct Store {
+    pub world: World,
+    /// In order of id, as is `minded`.
+    all: Vec<(ActorId, Entity)>,
+    minded: Vec<(ActorId, Entity)>,
+}
+
+impl Store {
+    pub fn len(&self) -> usize {
+        self.all.len()
+    }
+
+    pub fn entities(&self) -> impl Iterator<Item = Entity> {
+        self.all.iter().map(|(_, entity)| *entity)
+    }
+
+    /// The `index`th of the actors that react.
+    pub fn minded(&self, index: usize) -> Option<Entity> {
+        self.minded.get(index).map(|(_, entity)| *entity)
+    }
+
+    pub fn entity(&self, id: ActorId) -> Option<Entity> {
+        self.all.binary_search_by_key(&id, |(id, _)| *id).ok().map(|index| self.all[index].1)
+    }
+
+    pub fn parts(&self, entity: Entity) -> Option<Parts> {
+        let mut query = self.world.query_one::<(&Tag, &Body, &Role, &Look)>(entity);
+        query.get().ok().map(|(&tag, &body, &role, &look)| Parts { tag, body, role, look })
+    }
+
+    pub fn body_mut(&mut self, entity: Entity) -> Option<&mut Body> {
+        self.world.query_one_mut::<&mut Body>(entity).ok()
+    }
+
+    pub fn with_mind<T>(&self, entity: Entity, read: impl FnOnce(&dyn Mind) -> T) -> Option<T> {
+        self.world.get::<&Seat>(entity).ok()?.0.as_deref().map(read)
+    }
+
+    /// Takes an actor's behaviour, and a copy of the rest, so that it can run while reading the store.
+    pub fn check_out(&mut self, entity: Entity) -> Option<(Parts, Box<dyn Mind>)> {
+        let (&tag, &body, &role, &look, seat) =
+            self.world.query_one_mut::<(&Tag, &Body, &Role, &Look, &mut Seat)>(entity).ok()?;
+        if tag.is_removed {
+            return None;
+        }
+        Some((Parts { tag, body, role, look }, seat.0.take()?))
+    }
+
+    pub fn check_in(&mut self, entity: Entity, parts: Parts, mind: Box<dyn Mind>) {
+        type All<'a> = (&'a mut Tag, &'a mut Body, &'a mut Role, &'a mut Look, &'a mut Seat);
+        if let Ok((tag, body, role, look, seat)) = self.world.query_one_mut::<All>(entity) {
+            (*tag, *body, *role, *look, seat.0) = (parts.tag, parts.body, parts.role, parts.look, Some(mind));
+        }
+    }
+
+    pub fn add(&mut self, Record { parts: Parts { tag, body, role, look }, mind }: Record) {
+        let reacts = mind.is_some();
+        let entity = match reacts {
+            true => self.world.spawn((tag, body, role, look, Seat(mind))),
+            false => self.world.spawn((tag, body, role, look)),
+        };
+        for list in [Some(&mut self.all), reacts.then_some(&mut self.minded)].into_iter().flatten() {
+            let at = match list.last() {
+                Some((last, _)) if *last > tag.id => list.partition_point(|(id, _)| *id < tag.id),
+                _ => list.len(),
+            };
+            list.insert(at, (tag.id, entity));
+        }
+    }
+
+    /// Removes the actors in `ids`, which may repeat, and empties it.
+    pub fn remove(&mut self, ids: &mut Vec<ActorId>) {
+        if ids.is_empty() {
+            return;
+        }
+        for id in ids.drain(..) {
+            // It is already gone if its id came twice.
+            let _ = self.entity(id).map(|entity| self.world.despawn(entity));
+        }
+        self.all.retain(|(_, entity)| self.world.contains(*entity));
+        self.minded.retain(|(_, entity)| self.world.contains(*entity));
+    }
+
+    pub fn records(&self) -> Vec<Record> {
+        let mut query = self.world.query::<(&Tag, &Body, &Role, &Look, Option<&Seat>)>();
+        let view = query.view();
+        let mut records = Vec::with_capacity(self.len());
+        records.extend(self.entities().filter_map(|entity| view.get(entity)).map(
+            |(&tag, &body, &role, &look, seat)| Record {
+                parts: Parts { tag, body, role, look },
+                mind: seat.and_then(|seat| seat.0.clone()),
+            },
+        ));
+        records
+    }
+
+    pub fn restore(&mut self, records: &[Record]) {
+        self.world.clear();
+        self.all.clear();
+        self.minded.clear();
+        records.iter().for_each(|record| self.add(record.clone()));
+    }
+}

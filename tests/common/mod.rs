@@ -1,0 +1,4 @@
+//! Helpers that the test binaries share.
+
+pub mod command;
+pub mod sketch;
