@@ -15,6 +15,8 @@ const LAYER_TAGS: [&str; 4] = ["layer", "objectgroup", "imagelayer", "group"];
 /// The three flips, and a turn that only hexagonal maps use.
 pub(super) const FLAG_BITS: u32 = 0xf000_0000;
 const HEXAGONAL_TURN: u32 = 0x1000_0000;
+/// Tiled and the crate keep an infinite layer in square blocks of this many cells, whatever the file's chunks.
+const BLOCK: u32 = 16;
 
 pub(super) fn layers_of(parent: &Element) -> impl Iterator<Item = &Element> {
     parent.children.iter().filter(|child| LAYER_TAGS.contains(&child.tag()))
@@ -144,7 +146,7 @@ struct MapCopy {
     layers: usize,
     tile_layers: u64,
     cells: u64,
-    /// The first cell of any chunk, and one past the last.
+    /// The first cell of any block that holds a tile, and one past the last.
     chunk_bounds: Option<[[i64; 2]; 2]>,
 }
 
@@ -207,18 +209,22 @@ impl MapCopy {
         if columns == 0 || rows == 0 {
             return Ok(());
         }
-        let end = [x + i64::from(columns), y + i64::from(rows)];
-        let [min, max] = self.chunk_bounds.unwrap_or([[x, y], end]);
-        self.chunk_bounds = Some([[min[0].min(x), min[1].min(y)], [max[0].max(end[0]), max[1].max(end[1])]]);
         self.xml += &format!(r#"<chunk x="{x}" y="{y}" width="{columns}" height="{rows}">"#);
-        self.cells(data, chunk, [columns, rows])?;
+        let ids = self.cells(data, chunk, [columns, rows])?;
+        for index in (0..ids.len() as i64).filter(|index| ids[*index as usize] != 0) {
+            let cell = [x + index % i64::from(columns), y + index / i64::from(columns)];
+            let start = cell.map(|at| at - at.rem_euclid(BLOCK.into()));
+            let end = start.map(|at| at + i64::from(BLOCK));
+            let [min, max] = self.chunk_bounds.unwrap_or([start, end]);
+            self.chunk_bounds =
+                Some([[0, 1].map(|it| min[it].min(start[it])), [0, 1].map(|it| max[it].max(end[it]))]);
+        }
         self.xml += "</chunk>";
         Ok(())
     }
 
-    fn cells(&mut self, data: &Element, holder: &Element, [columns, rows]: [u32; 2]) -> Outcome<()> {
-        // The crate stores an infinite layer in blocks of 16 by 16, however little of each is used.
-        let stored = |count: u32| u64::from(count).max(if self.infinite { 16 } else { 0 });
+    fn cells(&mut self, data: &Element, holder: &Element, [columns, rows]: [u32; 2]) -> Outcome<Vec<u32>> {
+        let stored = |count: u32| u64::from(count).max(if self.infinite { BLOCK.into() } else { 0 });
         self.cells = self.cells.saturating_add(stored(columns) * stored(rows));
         if self.cells > limits::CELLS {
             return Err(holder.error(too_many_cells(columns, rows)));
@@ -228,8 +234,8 @@ impl MapCopy {
         if let Some(id) = ids.iter().map(|id| id & !FLAG_BITS).find(|id| (1..self.lowest_id).contains(id)) {
             return Err(holder.error(format!("tile {id} is used, but the map has no tileset that holds it")));
         }
-        let bytes: Vec<u8> = ids.into_iter().flat_map(|id| (id & !HEXAGONAL_TURN).to_le_bytes()).collect();
+        let bytes: Vec<u8> = ids.iter().flat_map(|id| (id & !HEXAGONAL_TURN).to_le_bytes()).collect();
         BASE64_STANDARD.encode_string(bytes, &mut self.xml);
-        Ok(())
+        Ok(ids)
     }
 }

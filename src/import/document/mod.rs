@@ -144,9 +144,10 @@ impl Element {
         self.whole(name, range)?.ok_or_else(|| self.error(format!("the {} has no {name}", self.tag())))
     }
 
-    /// `#RRGGBB` or `#AARRGGBB`, with or without the `#`. Tiled ignores anything else.
+    /// `#RRGGBB` or `#AARRGGBB`. Only a colour key may lack the `#`; Tiled ignores anything else.
     pub fn colour(&self, name: &str) -> Option<Rgba> {
-        let digits = self.get(name)?.trim_start_matches('#');
+        let text = self.get(name)?;
+        let digits = text.strip_prefix('#').or((name == "trans").then_some(text))?;
         let [alpha, red, green, blue] = u32::from_str_radix(digits, 16).ok()?.to_be_bytes();
         match digits.len() {
             6 => Some([red, green, blue, 255]),
