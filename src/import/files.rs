@@ -124,7 +124,9 @@ impl Files {
     /// The files directly in `folder` that have one of `endings`, leaving out hidden ones.
     pub fn list_ending(&self, folder: &Path, endings: &[&str]) -> Vec<PathBuf> {
         let wanted = |path: &PathBuf| has_ending(path, endings) && !stem(path).starts_with('.');
-        self.list(folder).into_iter().filter(wanted).collect()
+        let mut found: Vec<PathBuf> = self.list(folder).into_iter().filter(wanted).collect();
+        found.sort_by_cached_key(|path| counting_order(&stem(path)));
+        found
     }
 
     /// The file that Windows would open for `path`, which ignores letter case.
@@ -150,6 +152,12 @@ impl Files {
         };
         std::iter::successors(Some(tidy(folder)), |folder| Some(tidy(&folder.join("..")))).take(depth)
     }
+}
+
+/// A key that puts `level-2` before `level-10`.
+fn counting_order(name: &str) -> Vec<(usize, Vec<u8>)> {
+    let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
+    runs.map(|run| (run.len(), run.to_ascii_lowercase())).collect()
 }
 
 fn embedded_file(path: &Path) -> Option<&'static [u8]> {

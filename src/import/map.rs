@@ -54,6 +54,9 @@ pub(super) fn read(reader: &mut Reader, root: &Element, path: &Path) -> Outcome<
     let grid = repair::map(root, &sheets.0.iter().map(|(first, _)| *first).collect::<Vec<_>>())?;
     let origin = [root.pixels("parallaxoriginx")?, root.pixels("parallaxoriginy")?];
     let order = root.get("renderorder").unwrap_or_default();
+    let mut properties = properties_of(root)?;
+    let class = root.get("class").unwrap_or_default().to_lowercase();
+    reader.class_defaults.get(&class).into_iter().for_each(|it| properties.inherit(it));
     let level = Level {
         name: stem(path),
         file: root.place().file.to_string(),
@@ -61,7 +64,7 @@ pub(super) fn read(reader: &mut Reader, root: &Element, path: &Path) -> Outcome<
         first_cell: grid.first_cell,
         cells: grid.cells,
         scale: Fx::ratio(grid.map.tile_height as i32, 16),
-        properties: properties_of(root)?,
+        properties,
         background: root.colour("backgroundcolor"),
         parallax_origin: exact(origin.map(Option::unwrap_or_default), Vec2::ZERO)
             .map_err(|it| root.error(it))?,

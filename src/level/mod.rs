@@ -64,6 +64,8 @@ pub struct Level {
     pub(crate) shapes: Vec<TerrainShape>,
     /// Every object that is not terrain, in order of id. Ids are unique and not 0.
     pub(crate) objects: Vec<Object>,
+    /// Whether it was made for another engine, whose classes may share a name with ours by chance.
+    pub(crate) is_foreign: bool,
     pub(crate) kit: Arc<Kit>,
     /// Warnings, and what was inferred.
     pub(crate) notes: Vec<Note>,

@@ -70,6 +70,8 @@ pub(super) fn interpret(
         }
         infer::terrain(&mut reading, stated);
     }
+    reading.map.level.is_foreign =
+        !stated.is_ours && !terrain::is_floor(stated.kinds) && terrain::is_floor(reading.kinds_in_use());
 
     let Reading { mut map, terrains, states_player, .. } = reading;
     terrain::apply_to_tile_layers(&mut map, &terrains);
