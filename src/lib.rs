@@ -15,6 +15,7 @@ mod files;
 pub mod game;
 mod import;
 mod input;
+mod lab;
 mod level;
 mod math;
 pub mod shell;

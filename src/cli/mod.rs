@@ -1,7 +1,10 @@
 //! The command line, for the bundled game or for yours.
 
+mod check;
 mod levels;
+mod new;
 mod output;
+mod render;
 mod run;
 mod settings;
 mod trace;
@@ -29,6 +32,12 @@ enum Command {
     Run(run::Arguments),
     /// List the bundled levels
     Levels,
+    /// Make a Tiled project with a starter level
+    New(new::Arguments),
+    /// List a level's or a project's errors and warnings, and what was inferred
+    Check(check::Arguments),
+    /// Draw a whole map as Tiled shows it
+    Render(render::Arguments),
 }
 
 /// What the commands work on.
@@ -49,7 +58,9 @@ impl App {
 
     fn load(&self, level: &Path) -> Result<Level> {
         let (project, entry) = self.locate(level)?;
-        project.load_entry(&entry)
+        let level = project.load_entry(&entry)?;
+        check::tell(&level.notes);
+        Ok(level)
     }
 }
 
@@ -65,6 +76,9 @@ pub fn main(game: Game, project: Project) -> ExitCode {
     let app = App { game, project };
     let result = match Arguments::parse().command {
         Command::Run(arguments) => run::run(&app, &arguments),
+        Command::New(arguments) => new::create(&app, &arguments),
+        Command::Check(arguments) => check::check(&app, &arguments),
+        Command::Render(arguments) => render::render(&app, &arguments),
         Command::Levels => levels::list(&app.project),
     };
     match result {

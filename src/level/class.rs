@@ -27,6 +27,16 @@ pub(crate) struct Property {
     pub help: &'static str,
 }
 
+impl Property {
+    /// Its default in a Tiled project, where every property must have one.
+    pub fn shown_default(&self) -> Value {
+        self.default.clone().unwrap_or(match self.kind {
+            PropertyKind::Object => Value::Object(0),
+            _ => Value::Number(0.0),
+        })
+    }
+}
+
 /// The name, art and typed properties of a kind of actor.
 ///
 /// ```

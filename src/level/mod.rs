@@ -10,7 +10,7 @@ mod property;
 mod tileset;
 
 pub use class::Class;
-pub(crate) use class::PropertyKind;
+pub(crate) use class::{Property, PropertyKind};
 pub(crate) use image::{Image, PixelRect, Rgba};
 pub(crate) use kit::Kit;
 pub(crate) use layer::{Content, Decal, ImageLayer, Label, Layer, LayerTerrain, TileEdit, TileLayer};
@@ -48,6 +48,8 @@ pub struct Level {
     /// Map pixels to each pixel of the screen.
     pub(crate) scale: Fx,
     pub(crate) has_player: bool,
+    /// Whether nothing marked the start, so that one had to be found.
+    pub(crate) lacks_start: bool,
     pub(crate) wake: Wake,
     pub(crate) properties: Properties,
     pub(crate) background: Option<Rgba>,

@@ -40,6 +40,16 @@ pub(crate) enum Severity {
     Inferred,
 }
 
+impl fmt::Display for Severity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Severity::Error => "error",
+            Severity::Warning => "warning",
+            Severity::Inferred => "inferred",
+        })
+    }
+}
+
 /// It is also an error type, so that `check` can recover the place of a failed load.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Note {

@@ -19,6 +19,8 @@ pub(super) struct Casting<'a> {
     /// Every name that can be spawned.
     pub prefabs: Vec<String>,
     kinds: BTreeMap<&'a str, Arc<str>>,
+    /// For each class, the defaults that its author has changed in the Tiled project.
+    edited: BTreeMap<&'static str, Properties>,
     pub notes: Vec<Note>,
 }
 
@@ -36,9 +38,17 @@ impl<'a> Casting<'a> {
         let templates = level.kit.templates.iter().filter(|(name, it)| acts(&it.class) && !acts(name));
         let classes = game.classes().map(|class| class.name).filter(|name| acts(name));
         let prefabs = templates.map(|(name, _)| name.clone()).chain(classes.map(str::to_lowercase)).collect();
-        let mut casting =
-            Casting { game, level, wardrobe, prefabs, kinds: BTreeMap::new(), notes: Vec::new() };
+        let mut casting = Casting {
+            game,
+            level,
+            wardrobe,
+            prefabs,
+            kinds: BTreeMap::new(),
+            edited: BTreeMap::new(),
+            notes: Vec::new(),
+        };
         casting.check_tuning();
+        casting.read_edited_defaults();
         casting
     }
 
@@ -55,6 +65,27 @@ impl<'a> Casting<'a> {
             self.notes.extend(faults.map(|message| place.note(Severity::Error, message)));
             self.notes
                 .extend(values::strays(tuning, class).map(|message| place.note(Severity::Warning, message)));
+        }
+    }
+
+    /// A project made by `vblank new` repeats every default. Those must still grow with the map's scale.
+    fn read_edited_defaults(&mut self) {
+        for class in self.game.classes() {
+            let Some(defaults) = self.level.kit.editor_defaults.get(class.name) else { continue };
+            let mut edited = Properties::default();
+            for (name, value) in defaults.iter() {
+                if class.property(name).is_some_and(|it| it.shown_default().to_string() != value.to_string())
+                {
+                    edited.set(name, value.clone());
+                }
+            }
+            let place = Place::file(self.level.file.as_ref());
+            let fault = values::faults(&edited, class, self.level, &self.prefabs).next();
+            match fault.map(|fault| format!("the class's defaults in the Tiled project are ignored: {fault}"))
+            {
+                Some(message) => self.notes.push(place.note(Severity::Warning, message)),
+                None => _ = self.edited.insert(class.name, edited),
+            }
         }
     }
 
@@ -91,7 +122,8 @@ impl<'a> Casting<'a> {
                 Err(cause) => faults.push(format!("this {} cannot be made: {cause:#}", object.class)),
             }
         }
-        self.notes.extend(faults.into_iter().map(|message| object.place.note(Severity::Error, message)));
+        let severity = if is_placed && self.level.is_foreign { Severity::Warning } else { Severity::Error };
+        self.notes.extend(faults.into_iter().map(|message| object.place.note(severity, message)));
         None
     }
 
@@ -109,6 +141,7 @@ impl<'a> Casting<'a> {
         ];
         let mut sources: Vec<(&Properties, Fx)> = vec![(&object.properties, Fx::ONE)];
         sources.extend(inherited.into_iter().flatten().map(|properties| (properties, level.scale)));
+        sources.extend(self.edited.get(class.name).map(|properties| (properties, Fx::ONE)));
         let sprite = sources.iter().find_map(|(properties, _)| properties.text("sprite"));
         let (look, bounds) = self.wardrobe.dress(level, object, class, template, sprite)?;
         let size = bounds.size();

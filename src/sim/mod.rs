@@ -13,6 +13,7 @@ mod costume;
 mod dressing;
 mod game;
 mod ground;
+mod inspection;
 mod lab;
 mod masses;
 mod me;
@@ -46,6 +47,7 @@ pub use setup::Setup;
 pub use simulation::{Simulation, Snapshot};
 pub use stage::Prefab;
 
+pub(crate) use inspection::Inspection;
 pub(crate) use lab::Command;
 pub(crate) use picture::Sprite;
 pub(crate) use stage::notes;

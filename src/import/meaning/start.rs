@@ -42,6 +42,7 @@ pub(super) fn ensure_player(map: &mut Map, inferred: bool) {
             let object =
                 Object { id, class: "player".into(), outline: point(foot), place, ..Object::default() };
             map.level.objects.push(object);
+            map.level.lacks_start = true;
             map.place.note(Severity::Inferred, message)
         }
     };

@@ -1,0 +1,100 @@
+//! `vblank check`.
+
+use super::App;
+use crate::import::Project;
+use crate::lab::check::{self, failure};
+use crate::level::{Note, Severity};
+use anyhow::{Result, ensure};
+use serde_json::json;
+use std::collections::BTreeSet;
+use std::io::{BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+pub(super) struct Arguments {
+    /// Bundled levels' names, Tiled maps, or projects' folders
+    #[arg(required = true, value_name = "LEVEL or PROJECT")]
+    paths: Vec<PathBuf>,
+    /// Print the findings as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Default)]
+struct Findings {
+    levels: usize,
+    notes: Vec<Note>,
+}
+
+impl Findings {
+    fn add(&mut self, app: &App, path: &Path) -> Result<()> {
+        let (project, entries) = if Project::is_at(path) {
+            let project = Project::open(path)?;
+            self.notes.extend(check::project(&project, path));
+            let entries = project.entries().cloned().collect();
+            (project, entries)
+        } else {
+            app.locate(path).map(|(project, entry)| (project, vec![entry]))?
+        };
+        for entry in &entries {
+            self.levels += 1;
+            self.notes.extend(check::level(&app.game, &project, entry));
+        }
+        Ok(())
+    }
+
+    fn count(&self, severity: Severity) -> usize {
+        self.notes.iter().filter(|note| note.severity == severity).count()
+    }
+}
+
+pub(super) fn check(app: &App, arguments: &Arguments) -> Result<()> {
+    let mut findings = Findings::default();
+    for path in &arguments.paths {
+        if let Err(error) = findings.add(app, path) {
+            findings.notes.push(failure(error, path));
+        }
+    }
+    // A fault in a shared tileset or template is met by every level.
+    let mut seen = BTreeSet::new();
+    findings.notes.retain(|note| seen.insert(note.to_string()));
+
+    tell(findings.notes.iter().filter(|note| !arguments.json || note.severity == Severity::Error));
+    let [errors, warnings, inferred] =
+        [Severity::Error, Severity::Warning, Severity::Inferred].map(|severity| findings.count(severity));
+    let summary = if arguments.json {
+        let notes: Vec<_> = findings.notes.iter().map(as_json).collect();
+        json!({"levels": findings.levels, "errors": errors, "warnings": warnings, "inferred": inferred, "notes": notes})
+            .to_string()
+    } else if errors + warnings == 0 {
+        format!("{} checked: all is well", counted(findings.levels, "level"))
+    } else {
+        let faults = [counted(errors, "error"), counted(warnings, "warning")].join(" and ");
+        format!("{} checked: {faults}", counted(findings.levels, "level"))
+    };
+    // A closed pipe must not turn a failed check into a success.
+    let printed = writeln!(std::io::stdout(), "{summary}");
+    ensure!(errors == 0, "the check failed");
+    Ok(printed?)
+}
+
+/// Prints notes as messages. With stderr closed, the command still does its work.
+pub(super) fn tell<'a>(notes: impl IntoIterator<Item = &'a Note>) {
+    let mut messages = BufWriter::new(std::io::stderr().lock());
+    let _ = notes.into_iter().try_for_each(|note| writeln!(messages, "{}: {note}", note.severity));
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+fn as_json(Note { severity, place, message }: &Note) -> serde_json::Value {
+    json!({
+        "severity": severity.to_string(),
+        "file": &*place.file,
+        "line": place.line,
+        "layer": place.layer.as_deref(),
+        "object": place.object,
+        "message": message,
+    })
+}

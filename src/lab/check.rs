@@ -1,0 +1,162 @@
+//! What is wrong with a level or a project, found without playing it.
+
+use crate::audio::Tune;
+use crate::collide::{Material, Response};
+use crate::import::{Entry, Project, TERRAIN};
+use crate::level::{Content, LayerTerrain, Level, Note, Place, Properties, Severity, did_you_mean};
+use crate::sim::{Game, Inspection};
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::sync::Arc;
+
+const MAP_PROPERTIES: [&str; 5] = ["player", "wake", "scale", "music", "time"];
+const BLOCK_PROPERTIES: [&str; 3] = ["breakable", "holds", "spent"];
+
+/// An error as a note, at its own place if it has one.
+pub(crate) fn failure(error: anyhow::Error, path: &Path) -> Note {
+    error.downcast().unwrap_or_else(|error| {
+        let (place, message) = (Place::file(path), format!("{error:#}"));
+        place.note(Severity::Error, message.strip_prefix(&format!("{place}: ")).unwrap_or(&message))
+    })
+}
+
+/// Faults in what belongs to no one level.
+pub(crate) fn project(project: &Project, path: &Path) -> Vec<Note> {
+    let pictures = [project.title_picture(), project.ending_picture()].map(Result::err);
+    let tunes = [project.music(), project.effects()].map(|files| {
+        files
+            .and_then(|files| files.iter().try_for_each(|it| Tune::parse(&it.file, &it.text).map(drop)))
+            .err()
+    });
+    let errors = pictures.into_iter().chain(tunes).flatten();
+    let empty = (project.levels().is_empty() && project.scenes().is_empty())
+        .then(|| Place::file(path).note(Severity::Error, "the project has no level"));
+    errors.map(|error| failure(error, path)).chain(empty).collect()
+}
+
+/// Errors first, then warnings, then what was inferred.
+pub(crate) fn level(game: &Game, project: &Project, entry: &Entry) -> Vec<Note> {
+    let level = match project.load_entry(entry) {
+        Ok(level) => Arc::new(level),
+        Err(error) => return vec![failure(error, &entry.path)],
+    };
+    let inspection = Inspection::of(game, level.clone());
+    let mut notes = [&level.notes[..], &inspection.notes].concat();
+    let is_scene = project.scenes().iter().any(|scene| scene.path == entry.path);
+    let mut of_map = map_faults(&level, project);
+    if level.has_player && !is_scene {
+        of_map.extend(missing_ends(&level));
+    }
+    of_map.extend(tile_faults(&level, game));
+    notes.extend(of_map.into_iter().map(|it| Place::file(level.file.as_ref()).note(Severity::Warning, it)));
+    notes.extend(mistyped_layers(&level));
+    notes.extend(misplaced_actors(&level, &inspection));
+    notes.sort_by_key(|note| note.severity);
+    notes
+}
+
+fn missing_ends(level: &Level) -> impl Iterator<Item = String> {
+    // A boss may leave the goal behind, so a property that names one counts.
+    let names_goal = |properties: &Properties| properties.iter().any(|(_, it)| it.as_text() == Some("goal"));
+    let has_goal = level.objects.iter().any(|object| {
+        let template = level.kit.templates.get(&object.class);
+        [object].into_iter().chain(template).any(|it| it.class == "goal" || names_goal(&it.properties))
+    });
+    let faults = [
+        (level.lacks_start, "there is no start: place an object of class `player`"),
+        (!has_goal, "there is no `goal`, so the level cannot be cleared"),
+    ];
+    faults.into_iter().filter(|(applies, _)| *applies).map(|(_, message)| message.into())
+}
+
+/// Any name is allowed in these places, so only a near miss is worth a warning.
+fn near_miss(typed: &str, known: &[&str]) -> Option<String> {
+    let typed = typed.trim().to_lowercase();
+    Some(did_you_mean(&typed, known.iter().copied()))
+        .filter(|hint| !hint.is_empty() && !known.contains(&&*typed))
+}
+
+fn map_faults(level: &Level, project: &Project) -> Vec<String> {
+    let names = level.properties.iter().map(|(name, _)| name);
+    let mistyped =
+        |name| Some(format!("the map's property `{name}` is ignored{}", near_miss(name, &MAP_PROPERTIES)?));
+    let mut faults: Vec<String> = names.filter_map(mistyped).collect();
+    if let Some(time) = level.properties.get("time").filter(|time| time.as_fx().is_none()) {
+        faults.push(format!("the map's `time` is \"{time}\", but must be a number of seconds"));
+    }
+    let tunes = project.music().unwrap_or_default();
+    if let Some(music) = level.properties.text("music").map(str::to_lowercase)
+        && tunes.iter().all(|tune| tune.name != music)
+    {
+        let hint = did_you_mean(&music, tunes.iter().map(|tune| tune.name.as_str()));
+        faults.push(format!("there is no tune `{music}` for the map's `music`{hint}"));
+    }
+    faults
+}
+
+fn tile_faults(level: &Level, game: &Game) -> BTreeSet<String> {
+    let prefabs = level.kit.templates.keys().map(String::as_str);
+    let prefabs: Vec<&str> = prefabs.chain(game.classes().map(|class| class.name)).collect();
+    let cells =
+        level.tile_layers().flat_map(|(_, layer)| layer.cells.chunk_by(PartialEq::eq)).map(|run| run[0]);
+    let terrain = TERRAIN.map(|(word, _)| word);
+    let properties = [&terrain[..], &BLOCK_PROPERTIES].concat();
+    let mut faults = BTreeSet::new();
+    for cell in cells.fold(BTreeSet::new(), |mut used, cell| (used.insert(cell), used).1) {
+        let (Some(tile), Some(tileset)) = (level.tile(cell), cell.tileset()) else { continue };
+        let mut fault = |what: String| {
+            faults.insert(format!("tile {} of \"{}\" {what}", tile.id, level.tilesets[tileset].name))
+        };
+        if let Some(hint) = near_miss(&tile.class, &terrain).filter(|_| tile.material == Material::NONE) {
+            fault(format!("has the class `{}`, which is not terrain{hint}", tile.class));
+        }
+        for (name, value) in tile.properties.iter() {
+            if let Some(hint) = near_miss(name, &properties) {
+                fault(format!("has the property `{name}`, which is ignored{hint}"));
+            } else if terrain.contains(&name) && value.as_bool().is_none() {
+                fault(format!("has `{name}` set to \"{value}\", but it must be true or false"));
+            }
+        }
+        let held = tile.properties.text("holds").map(str::to_lowercase);
+        if let Some(held) = held.filter(|held| !prefabs.contains(&held.as_str())) {
+            let hint = did_you_mean(&held, prefabs.iter().copied());
+            fault(format!("holds `{held}`, but no class or template has that name{hint}"));
+        }
+    }
+    faults
+}
+
+fn mistyped_layers(level: &Level) -> impl Iterator<Item = Note> {
+    level.layers.iter().filter_map(|layer| {
+        let is_terrain = match &layer.content {
+            Content::Tiles(tiles) => tiles.terrain != LayerTerrain::ByTile,
+            _ => level.shapes.iter().any(|shape| shape.place.layer.as_deref() == Some(&layer.name)),
+        };
+        let hint = near_miss(&layer.name, &TERRAIN.map(|(word, _)| word)).filter(|_| !is_terrain)?;
+        let place = Place { layer: Some(layer.name.as_str().into()), ..Place::file(level.file.as_ref()) };
+        Some(place.note(Severity::Warning, format!("its name is not a kind of terrain{hint}")))
+    })
+}
+
+fn misplaced_actors(level: &Level, inspection: &Inspection) -> impl Iterator<Item = Note> {
+    let map = level.bounds();
+    inspection.placed().filter_map(move |(object, body)| {
+        let bounds = body.bounds();
+        let in_solid = |at| inspection.terrain().material_at(at).is_solid();
+        // What passes through terrain may be meant to lie partly in it, as a goal or a lift does.
+        let is_buried = match body.on_floor {
+            Response::Pass => {
+                bounds.corners().into_iter().all(|at| in_solid(at + (bounds.centre() - at).share(1, 8)))
+            }
+            _ => true,
+        } && in_solid(bounds.centre());
+        let fault = if bounds.max.x < map.min.x || bounds.min.x > map.max.x || bounds.min.y > map.max.y {
+            "is outside the map"
+        } else if is_buried {
+            "is buried in solid terrain"
+        } else {
+            return None;
+        };
+        Some(object.place.note(Severity::Warning, format!("this {} {fault}", object.class)))
+    })
+}

@@ -1,0 +1,3 @@
+//! Tools that study a level.
+
+pub(crate) mod check;
