@@ -1,9 +1,9 @@
 //! A box that moves through terrain, and what it does on meeting it.
 
-use super::piece::Side;
+use super::piece::{Side, is_slanted};
 use super::response::Response;
 use super::solids::{Block, Passes, Solids};
-use super::travel::{Gait, Travel};
+use super::travel::{Gait, Grip, Travel};
 use super::{MAX_COORDINATE, MAX_SIZE, MAX_SPEED, Material};
 use crate::math::{Aabb, Axis, Fx, Vec2};
 
@@ -67,8 +67,7 @@ crate::state!(Body {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Footing {
     Air,
-    Level,
-    Slope,
+    Terrain,
     Platform,
     /// On another body with mass.
     Stacked,
@@ -115,11 +114,10 @@ impl Moved {
     /// The surfaces that it met: at most one wall, one floor and one ceiling.
     pub fn hits(&self) -> impl Iterator<Item = Hit> {
         self.met.iter().flatten().map(|&Block { normal, material, bounds, .. }| {
-            let is_square = normal.x == Fx::ZERO || normal.y == Fx::ZERO;
-            let unit = if is_square {
-                Vec2::int(normal.x.sign(), normal.y.sign())
-            } else {
+            let unit = if is_slanted(normal) {
                 normal.with_length(Fx::ONE)
+            } else {
+                Vec2::int(normal.x.sign(), normal.y.sign())
             };
             Hit { side: Side::facing(normal), normal: unit, material, bounds }
         })
@@ -226,11 +224,12 @@ impl Body {
             self.bounds = start.shifted(movement);
             self.stand_on(None);
         } else {
-            let travel = Travel::run(solids, start, movement, self.gait(), self.clinging(movement));
+            let gait = self.gait();
+            let travel = Travel::run(solids, start, movement, gait);
             (self.bounds, moved.met) = (travel.bounds, travel.met);
             moved.tile_probes = self.tile_probes(solids, start, movement);
             self.stand_on(travel.ground);
-            moved.loss = self.respond(&moved.met, start);
+            moved.loss = self.respond(&moved.met, start, gait.grip == Grip::Firm);
         }
         if self.gravity_after_move && !self.is_grounded() {
             self.fall(solids);
@@ -263,27 +262,36 @@ impl Body {
         let (mut gravity, mut max_fall) = (self.gravity.clamp(-MAX_SPEED, MAX_SPEED), self.max_fall);
         if gravity > Fx::ZERO
             && solids.terrain.kinds.has(Material::WATER)
-            && solids.material_at(self.bounds.centre()).has(Material::WATER)
+            && solids.material_in(self.core()).has(Material::WATER)
         {
             (gravity, max_fall) = ((gravity / 4).max(Fx::STEP), max_fall.min(gravity * 4));
         }
         self.velocity.y = (self.velocity.y + gravity).min(max_fall);
     }
 
-    fn gait(&self) -> Gait {
-        let halts = [Side::Wall, Side::Floor, Side::Ceiling].map(|side| self.leaves_slants(side));
-        let settles = self.rebound <= Fx::ZERO && (self.on_floor == Response::Stop || self.is_grounded());
-        Gait { passes: self.passes(), halts, settles }
+    /// The smallest box at its centre. A single point would lean to one side.
+    fn core(&self) -> Aabb {
+        let inset = (self.bounds.size() - Vec2::new(Fx::STEP, Fx::STEP)).share(1, 2);
+        Aabb { min: self.bounds.min + inset, max: self.bounds.max - inset }
     }
 
-    /// A body that stands, or hangs level and may be standing, looks for the ground under each step.
-    fn clinging(&self, movement: Vec2) -> Option<bool> {
-        let rests =
-            self.is_grounded() && self.velocity.y <= self.gravity.max(Fx::ZERO) && self.rebound <= Fx::ZERO;
-        let is_level = movement.y == Fx::ZERO && self.gravity >= Fx::ZERO && self.on_floor == Response::Stop;
-        (self.velocity.y >= Fx::ZERO
-            && (rests || is_level && self.gravity_after_move || is_level && self.gravity == Fx::ZERO))
-            .then_some(self.footing == Footing::Slope)
+    fn gait(&self) -> Gait {
+        let halts = [Side::Wall, Side::Floor, Side::Ceiling].map(|side| self.leaves_slants(side));
+        let grip = self.grip();
+        let settles = self.rebound <= Fx::ZERO && (self.on_floor == Response::Stop || grip == Grip::Firm);
+        Gait { passes: self.passes(), halts, settles, grip }
+    }
+
+    fn grip(&self) -> Grip {
+        let fall = self.velocity.y;
+        if fall < Fx::ZERO || self.gravity < Fx::ZERO || self.rebound > Fx::ZERO {
+            return Grip::Loose;
+        }
+        match self.footing {
+            Footing::Terrain | Footing::Platform if fall <= self.gravity => Grip::Firm,
+            _ if fall == Fx::ZERO && self.on_floor == Response::Stop => Grip::Skimming,
+            _ => Grip::Loose,
+        }
     }
 
     pub(super) fn stand_on(&mut self, floor: Option<Block>) {
@@ -291,8 +299,7 @@ impl Body {
         self.footing = match floor {
             None => Footing::Air,
             Some(block) if block.platform.is_some() => Footing::Platform,
-            Some(block) if block.normal.x != Fx::ZERO => Footing::Slope,
-            Some(_) => Footing::Level,
+            Some(_) => Footing::Terrain,
         };
     }
 

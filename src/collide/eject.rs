@@ -11,24 +11,35 @@ const REACH_CELLS: i32 = 2;
 
 impl Solids<'_> {
     /// The shortest shift that leaves `bounds` clear of every solid, upward on a tie.
-    /// None if it is buried too deeply.
+    /// It never leads out of the bottom of the map. None if it is buried too deeply.
     pub fn way_out(self, bounds: Aabb) -> Option<Vec2> {
         if self.exits(bounds).is_none() {
             return Some(Vec2::ZERO);
         }
-        let reach = bounds.size() + self.terrain.grid.cell_bounds([0, 0]).size() * Fx::int(REACH_CELLS);
+        let reach = bounds.size() + self.terrain.grid.cell_size() * Fx::int(REACH_CELLS);
+        let is_allowed = |shift: Vec2| {
+            shift == shift.min(reach).max(-reach) && bounds.min.y + shift.y < self.terrain.grid.bounds.max.y
+        };
+        let straight = (0..4).filter_map(|way| {
+            let mut shift = Vec2::ZERO;
+            while let Some(exits) = self.exits(bounds.shifted(shift)) {
+                shift = Some(shift + exits[way]).filter(|&next| next != shift && is_allowed(next))?;
+            }
+            Some(shift)
+        });
+        // The search can spend all its tries on ever smaller steps between two slants.
+        straight.chain(self.search(bounds, is_allowed)).min_by_key(|&shift| cost(shift))
+    }
+
+    /// Tries the cheapest shifts first, so it finds ways that turn a corner.
+    fn search(self, bounds: Aabb, is_allowed: impl Fn(Vec2) -> bool) -> Option<Vec2> {
         let (mut open, mut tried) = (vec![Vec2::ZERO], Vec::new());
         while tried.len() < MAX_TRIES {
-            let cost = |shift: Vec2| (shift.x.abs() + shift.y.abs(), shift.y, shift.x);
             let shift = open.swap_remove((0..open.len()).min_by_key(|&index| cost(open[index]))?);
             let Some(exits) = self.exits(bounds.shifted(shift)) else { return Some(shift) };
             tried.push(shift);
             for next in exits.map(|exit| shift + exit) {
-                if next.x.abs() <= reach.x
-                    && next.y.abs() <= reach.y
-                    && !tried.contains(&next)
-                    && !open.contains(&next)
-                {
+                if is_allowed(next) && !tried.contains(&next) && !open.contains(&next) {
                     open.push(next);
                 }
             }
@@ -55,4 +66,8 @@ impl Solids<'_> {
         });
         deepest
     }
+}
+
+fn cost(shift: Vec2) -> impl Ord {
+    (shift.x.abs() + shift.y.abs(), shift.y, shift.x)
 }

@@ -88,6 +88,10 @@ impl Grid {
             .then(|| row as usize * x.count as usize + column as usize)
     }
 
+    pub fn cell_size(&self) -> Vec2 {
+        Vec2::int(self.rulers[0].cell_px, self.rulers[1].cell_px)
+    }
+
     pub fn cell_at(&self, point: Vec2) -> [i32; 2] {
         [self.rulers[0].cell(point.x), self.rulers[1].cell(point.y)]
     }

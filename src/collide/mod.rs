@@ -23,6 +23,8 @@ mod shape;
 mod solids;
 mod split;
 mod terrain;
+#[cfg(test)]
+mod tests;
 mod travel;
 mod tree;
 mod window;

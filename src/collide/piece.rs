@@ -59,7 +59,7 @@ pub(super) struct Piece {
 impl Piece {
     pub fn new(shape: &Shape, offset: Vec2, material: Material, cell: Option<[i32; 2]>) -> Piece {
         let corners = if shape.is_rect() { Vec::new() } else { shape.corners() };
-        let slanted = sides(&corners).filter(|(_, normal)| normal.x != Fx::ZERO && normal.y != Fx::ZERO);
+        let slanted = sides(&corners).filter(|&(_, normal)| is_slanted(normal));
         let slants = slanted.map(|(corner, normal)| Slant { corner: corner + offset, normal }).collect();
         Piece { bounds: shape.bounds().shifted(offset), slants, material, cell }
     }
@@ -99,6 +99,11 @@ impl Obstacle<'_> {
         Obstacle { bounds, slants: &[], material, platform: None }
     }
 
+    /// Whether any side of it is a sloping floor.
+    pub fn is_slope(&self) -> bool {
+        self.slants.iter().any(|slant| Side::facing(slant.normal) == Side::Floor)
+    }
+
     pub fn overlaps(&self, bounds: Aabb) -> bool {
         self.bounds.overlaps(bounds) && self.slants.iter().all(|slant| slant.gap(bounds) < 0)
     }
@@ -113,7 +118,11 @@ impl Obstacle<'_> {
             let steps = Fx::saturate(gap.div_euclid(closing.abs()));
             if closing < 0 {
                 crossing.leave = crossing.leave.min(-steps);
-            } else if steps.cmp(&crossing.enter).then(flatter(slant.normal, crossing.normal)).is_gt() {
+                continue;
+            }
+            // A corner exactly on a slant's end meets the slant, so nothing perches on a steep wall.
+            let wins_tie = !is_slanted(crossing.normal) || flatter(slant.normal, crossing.normal).is_gt();
+            if steps > crossing.enter || steps == crossing.enter && wins_tie {
                 (crossing.enter, crossing.normal) = (steps, slant.normal);
             }
         }
@@ -130,8 +139,14 @@ impl Obstacle<'_> {
     }
 }
 
+/// Whether a surface is neither level nor upright.
+#[inline]
+pub(super) fn is_slanted(normal: Vec2) -> bool {
+    normal.x != Fx::ZERO && normal.y != Fx::ZERO
+}
+
 /// Greater if the first normal's surface is nearer to level. Ties between sides go to the flatter,
-/// so the foot of a slope is never a wall and its peak is always a floor.
+/// so the foot of a slope is never a wall.
 #[inline]
 pub(super) fn flatter(first: Vec2, second: Vec2) -> Ordering {
     (first.y.abs().wide() * second.x.abs().wide()).cmp(&(second.y.abs().wide() * first.x.abs().wide()))

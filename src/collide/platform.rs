@@ -77,7 +77,7 @@ impl Body {
             let way = if is_solid { passes } else { self.passes() };
             self.bounds = solids.shove(self.bounds, Vec2::along(axis, needed(self.bounds)), way);
             match needed(self.bounds) {
-                Fx::ZERO if side == Side::Floor => self.be_caught(platform),
+                Fx::ZERO if side == Side::Floor => self.be_caught(platform, self.bounds.min.y - start.min.y),
                 Fx::ZERO => {}
                 _ if is_solid => break,
                 _ => let_through[slot] = Some(platform.id),
@@ -135,12 +135,9 @@ impl Body {
         first.map(|(_, pusher)| pusher)
     }
 
-    /// A floor that rises faster than the body has caught it.
-    fn be_caught(&mut self, platform: &Platform) {
-        if self.on_floor == Response::Stop
-            && self.rebound <= Fx::ZERO
-            && self.velocity.y > platform.movement.y
-        {
+    /// A floor has caught the body if it has lifted it at least as far as it would have risen anyway.
+    fn be_caught(&mut self, platform: &Platform, lifted: Fx) {
+        if self.on_floor == Response::Stop && self.rebound <= Fx::ZERO && self.velocity.y >= lifted {
             self.velocity.y = self.velocity.y.max(Fx::ZERO);
             (self.footing, self.ground) = (Footing::Platform, platform.material);
         }

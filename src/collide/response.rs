@@ -1,7 +1,7 @@
 //! What meeting a surface does to a velocity. Only the part aimed into the surface ever changes.
 
 use super::body::{Body, Loss};
-use super::piece::Side;
+use super::piece::{Side, is_slanted};
 use super::solids::Block;
 use crate::math::{Aabb, Axis, Fx, Vec2};
 
@@ -35,12 +35,15 @@ impl Body {
         self.ricochets(side) || self.responses()[side as usize] == Response::Vanish
     }
 
-    pub(super) fn respond(&mut self, met: &[Option<Block>; 3], start: Aabb) -> Option<Loss> {
-        let was_rolling =
-            self.is_grounded() && self.velocity.y >= Fx::ZERO && self.velocity.y <= self.gravity;
+    pub(super) fn respond(
+        &mut self,
+        met: &[Option<Block>; 3],
+        start: Aabb,
+        was_rolling: bool,
+    ) -> Option<Loss> {
         for block in met.iter().flatten() {
             let side = Side::facing(block.normal);
-            let is_slanted = block.normal.x != Fx::ZERO && block.normal.y != Fx::ZERO;
+            let is_slanted = is_slanted(block.normal);
             match (self.responses()[side as usize], side) {
                 (Response::Vanish, _) => return Some(Loss::Vanished),
                 (_, Side::Floor) if self.rebound > Fx::ZERO => {

@@ -1,11 +1,14 @@
 //! Terrain and platforms seen as one world, and the questions that can be asked of it.
 
-use super::piece::{Obstacle, Side, flatter};
+use super::piece::{Obstacle, Side, flatter, is_slanted};
 use super::platform::Platforms;
 use super::window::Entry;
 use super::{MAX_COORDINATE, MAX_SIZE, Material, Terrain};
 use crate::math::{Aabb, Axis, Fx, Vec2};
 use std::cmp::Ordering;
+
+/// How far along a covered face to look for a stretch of it that is in the open.
+const SEAM_SEARCH_CELLS: i32 = 32;
 
 /// What a mover goes through as if it were air.
 #[derive(Clone, Copy, Debug, Default)]
@@ -95,19 +98,73 @@ impl<'a> Solids<'a> {
     /// The first thing in the way of a move along one axis. What the box already overlaps is ignored.
     #[inline]
     pub fn cast(self, mover: Aabb, axis: Axis, distance: Fx, passes: Passes) -> Option<Block> {
-        let mut first: Option<Block> = None;
+        self.cast_where(mover, axis, distance, passes, |block| {
+            passes.sides == [false; 3] || !self.is_seam(block, mover, axis)
+        })
+    }
+
+    #[inline]
+    pub(super) fn cast_where(
+        self,
+        mover: Aabb,
+        axis: Axis,
+        distance: Fx,
+        passes: Passes,
+        counts: impl Fn(&Block) -> bool,
+    ) -> Option<Block> {
+        let (mut first, mut is_groove): (Option<Block>, bool) = (None, false);
         self.each_in(mover.swept(Vec2::along(axis, distance)), passes, |obstacle| {
             let Some(crossing) = obstacle.crossing(mover, axis, distance.sign()) else { return };
             let Obstacle { bounds, material, platform, .. } = obstacle;
             let block = Block { gap: crossing.enter, normal: crossing.normal, material, bounds, platform };
-            if (Fx::ZERO..distance.abs()).contains(&block.gap)
-                && passes.stopped_by(material, block.normal)
-                && first.is_none_or(|first| precedence(&block, &first, mover, axis.across()).is_lt())
-            {
-                first = Some(block);
+            let is_in_reach = (Fx::ZERO..distance.abs()).contains(&block.gap);
+            if !(is_in_reach && passes.stopped_by(material, block.normal) && counts(&block)) {
+                return;
+            }
+            let best = first.get_or_insert(block);
+            match block.gap.cmp(&best.gap).then_with(|| flatter(best.normal, block.normal)) {
+                Ordering::Less => (*best, is_groove) = (block, false),
+                Ordering::Equal => {
+                    is_groove |= block.normal[axis.across()].sign() != best.normal[axis.across()].sign();
+                    if rank(&block, mover, axis.across()) < rank(best, mover, axis.across()) {
+                        *best = block;
+                    }
+                }
+                Ordering::Greater => {}
             }
         });
-        first
+        // The two sides of an even groove, met at once, act as one square surface.
+        let square = Vec2::along(axis, Fx::int(-distance.sign()));
+        first.map(|block| if is_groove { Block { normal: square, ..block } } else { block })
+    }
+
+    /// Whether a face only divides one solid from the next. A body that passes through some sides
+    /// can be inside solids, and must not snag there. A floor that runs on under a wall is no seam.
+    fn is_seam(self, block: &Block, mover: Aabb, axis: Axis) -> bool {
+        let (across, outward) = (axis.across(), block.normal[axis].sign());
+        let mut face = block.bounds.intersection(mover).centre();
+        face[axis] = if outward > 0 { block.bounds.max[axis] } else { block.bounds.min[axis] };
+        let is_solid = |cells: i32, side: i32| {
+            let along = Vec2::along(across, self.terrain.grid.cell_size()[across] * cells);
+            self.material_at(face + along + Vec2::along(axis, Fx::STEP * side)).is_solid()
+        };
+        let comes_into_the_open = |way: i32| {
+            let mut behind_face = (0..=SEAM_SEARCH_CELLS).take_while(|cells| is_solid(cells * way, -outward));
+            behind_face.any(|cells| !is_solid(cells * way, outward))
+        };
+        !is_slanted(block.normal)
+            && is_solid(0, outward)
+            && !comes_into_the_open(1)
+            && !comes_into_the_open(-1)
+    }
+
+    /// Whether a sloping floor is in `area`, or flush with it.
+    pub(super) fn has_slope_in(self, area: Aabb) -> bool {
+        let (area, mut found) = (area.grown(Fx::STEP), false);
+        self.terrain.pieces.each_in(area, |piece| {
+            found |= piece.obstacle().is_slope() && piece.obstacle().overlaps(area);
+        });
+        found
     }
 
     /// The first thing in the way of a short move in any direction.
@@ -199,24 +256,11 @@ fn speck(point: Vec2) -> Aabb {
     Aabb::new(point, Vec2::new(Fx::STEP, Fx::STEP))
 }
 
-/// Of two blocks the nearer counts; then the flatter, then the one that more of the mover meets.
+/// Of two blocks as near and as flat, the one that more of the mover meets counts.
 /// The rest only makes the choice independent of the order they were found in.
 #[inline]
-fn precedence(one: &Block, other: &Block, mover: Aabb, across: Axis) -> Ordering {
-    let rest = |block: &Block| {
-        let met = block.bounds.intersection(mover).size()[across];
-        (
-            -met,
-            block.platform,
-            block.material,
-            block.bounds.min.x,
-            block.bounds.min.y,
-            block.normal.x,
-            block.normal.y,
-        )
-    };
-    one.gap
-        .cmp(&other.gap)
-        .then_with(|| flatter(other.normal, one.normal))
-        .then_with(|| rest(one).cmp(&rest(other)))
+fn rank(block: &Block, mover: Aabb, across: Axis) -> impl Ord + use<> {
+    let Block { bounds, normal, platform, material, .. } = *block;
+    let met = bounds.intersection(mover).size()[across];
+    (-met, platform, material, bounds.min.x, bounds.min.y, normal.x, normal.y)
 }

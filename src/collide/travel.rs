@@ -1,6 +1,6 @@
 //! The sweep: moves a box through terrain, along x and then y, in steps short enough to keep its line.
 
-use super::piece::Side;
+use super::piece::{Side, flatter, is_slanted};
 use super::solids::{Block, Passes, Solids};
 use crate::math::{Aabb, Axis, Fx, Vec2};
 
@@ -9,6 +9,20 @@ const MAX_STEP: Fx = Fx::int(8);
 const LIP: Fx = Fx::ratio(1, 2);
 /// Surfaces that one step may follow in turn. Each is a change of slope within 8 px.
 const MAX_GLIDES: usize = 12;
+/// A box that cannot sink this far between two steep walls stands on them.
+const WEDGE_PLAY: Fx = Fx::ratio(1, 64);
+
+/// How closely a box keeps to the floor under it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Grip {
+    /// It is rising or falling.
+    #[default]
+    Loose,
+    /// It moves level, and so stands on a floor only if it is exactly flush with one.
+    Skimming,
+    /// It stands, and follows the ground up and down.
+    Firm,
+}
 
 /// How a box gets on with what it meets.
 #[derive(Clone, Copy, Debug, Default)]
@@ -18,6 +32,8 @@ pub(super) struct Gait {
     pub halts: [bool; 3],
     /// Whether a floor that it meets holds it for the rest of the move.
     pub settles: bool,
+    /// At the start of the move.
+    pub grip: Grip,
 }
 
 /// One move, under way or finished.
@@ -30,31 +46,15 @@ pub(super) struct Travel<'a> {
     pub met: [Option<Block>; 3],
     /// What it stands on now.
     pub ground: Option<Block>,
-    /// Whether it is following the ground, and if so whether that was last a slope.
-    clinging: Option<bool>,
+    grip: Grip,
     /// By axis: whether that part of the move has ended.
     ended: [bool; 2],
 }
 
 impl<'a> Travel<'a> {
-    /// `clinging` is set if the box begins on the ground, and true if that ground is a slope.
-    pub fn run(
-        solids: Solids<'a>,
-        bounds: Aabb,
-        movement: Vec2,
-        gait: Gait,
-        clinging: Option<bool>,
-    ) -> Travel<'a> {
-        let mut travel = Travel {
-            solids,
-            gait,
-            movement,
-            bounds,
-            met: [None; 3],
-            ground: None,
-            clinging,
-            ended: [false; 2],
-        };
+    pub fn run(solids: Solids<'a>, bounds: Aabb, movement: Vec2, gait: Gait) -> Travel<'a> {
+        let (met, grip, ended) = ([None; 3], gait.grip, [false; 2]);
+        let mut travel = Travel { solids, gait, movement, bounds, met, ground: None, grip, ended };
         let longest = movement.x.abs().max(movement.y.abs());
         if longest <= MAX_STEP {
             travel.step(movement);
@@ -71,15 +71,15 @@ impl<'a> Travel<'a> {
     }
 
     fn step(&mut self, step: Vec2) {
-        let start = self.bounds.min;
+        let start = self.bounds;
         if !self.ended[Axis::X as usize] {
             self.slide(Axis::X, step.x);
         }
-        let moved = self.bounds.min - start;
-        if let Some(was_sloped) = self.clinging {
-            self.cling(moved, was_sloped);
+        let moved = self.bounds.min - start.min;
+        if self.grip != Grip::Loose {
+            self.cling(start);
         }
-        if self.clinging.is_none() && !self.ended[Axis::Y as usize] {
+        if self.grip == Grip::Loose && !self.ended[Axis::Y as usize] {
             // What a slope has already moved it along y counts toward this step.
             let left = if moved.y.sign() == step.y.sign() {
                 step.y.approach(Fx::ZERO, moved.y.abs())
@@ -91,20 +91,27 @@ impl<'a> Travel<'a> {
     }
 
     /// Keeps a grounded box on the ground, as far down as a slope of 45 degrees could have led.
-    fn cling(&mut self, moved: Vec2, was_sloped: bool) {
-        let lifted = (-moved.y).max(Fx::ZERO);
-        let reach = moved.x.abs() + lifted + LIP;
-        let floor =
-            self.solids.cast(self.bounds, Axis::Y, reach + Fx::STEP, self.gait.passes).filter(|block| {
-                let is_slope = was_sloped || block.normal.x != Fx::ZERO || lifted > Fx::ZERO;
-                let holds = Side::facing(block.normal) == Side::Floor;
-                holds && (is_slope || block.gap == Fx::ZERO)
-            });
-        (self.ground, self.clinging) = (None, None);
-        if let Some(floor) = floor {
-            self.advance(Vec2::along(Axis::Y, floor.gap));
-            self.meet(floor);
+    fn cling(&mut self, start: Aabb) {
+        let moved = self.bounds.min - start.min;
+        let is_firm = self.grip == Grip::Firm;
+        let step_down = if is_firm { (-moved.y).max(Fx::ZERO) + LIP } else { Fx::ZERO };
+        let reach = if is_firm { step_down + moved.x.abs() } else { Fx::ZERO };
+        (self.ground, self.grip) = (None, if is_firm { Grip::Loose } else { self.grip });
+        let Some(block) = self.cast(self.bounds, Axis::Y, reach + Fx::STEP) else { return };
+        let drop = Vec2::along(Axis::Y, block.gap);
+        if Side::facing(block.normal) == Side::Wall {
+            if is_firm && block.gap < WEDGE_PLAY && self.is_wedged() {
+                self.meet(Block { normal: Vec2::UP, ..block });
+            }
+        } else if block.gap <= step_down || self.solids.has_slope_in(start.union(self.bounds.shifted(drop))) {
+            self.advance(drop);
+            self.meet(block);
         }
+    }
+
+    fn is_wedged(&self) -> bool {
+        let sunk = self.solids.shove(self.bounds, Vec2::along(Axis::Y, LIP), self.gait.passes);
+        sunk.min.y - self.bounds.min.y < WEDGE_PLAY
     }
 
     /// Moves along one axis. A surface that faces mostly along the other axis guides the box instead
@@ -116,7 +123,7 @@ impl<'a> Travel<'a> {
             if left == Fx::ZERO {
                 return;
             }
-            let Some(block) = self.solids.cast(self.bounds, axis, left * sign, self.gait.passes) else {
+            let Some(block) = self.cast(self.bounds, axis, left * sign) else {
                 return self.advance(Vec2::along(axis, left * sign));
             };
             self.advance(Vec2::along(axis, block.gap * sign));
@@ -124,16 +131,16 @@ impl<'a> Travel<'a> {
             last = Some(block);
 
             let side = Side::facing(block.normal);
-            let guides = (side == Side::Wall) == (axis == Axis::Y);
+            let guides = guides(block.normal, axis);
             let approaching = self.movement.dot(block.normal) < 0;
-            if !guides && axis == Axis::X && self.step_over(block) {
+            if !guides && axis == Axis::X && self.step_over(sign) {
                 continue;
             }
             if approaching || !guides {
                 self.meet(block);
             }
-            let is_slanted = block.normal.x != Fx::ZERO && block.normal.y != Fx::ZERO;
-            if is_slanted && approaching && self.gait.halts[side as usize] && self.clinging.is_none() {
+            let halts = self.gait.halts[side as usize] && self.grip != Grip::Firm;
+            if halts && approaching && is_slanted(block.normal) {
                 self.ended = [true; 2];
                 return;
             }
@@ -146,19 +153,22 @@ impl<'a> Travel<'a> {
                 glided => left -= glided,
             }
         }
-        // It is wedged, so whatever the surface, it acts as one square to the move.
+        // It is wedged, so it meets whatever wedged it as a surface square to the move.
         if let Some(block) = last.filter(|_| left > Fx::ZERO) {
-            self.meet(Block { normal: Vec2::along(axis, Fx::int(-sign)), ..block });
+            let next = self.solids.cast_where(self.bounds, axis, Fx::STEP * sign, self.gait.passes, |next| {
+                !guides(next.normal, axis)
+            });
+            self.meet(Block { normal: Vec2::along(axis, Fx::int(-sign)), ..next.unwrap_or(block) });
             self.ended[axis as usize] = true;
         }
     }
 
     /// Follows a surface for up to `distance` along `axis`, and returns how far it got.
-    fn glide(&mut self, axis: Axis, distance: Fx, normal: Vec2) -> Fx {
+    fn glide(&mut self, axis: Axis, distance: Fx, mut normal: Vec2) -> Fx {
         let across = axis.across();
         let mut length = distance.abs();
         // Rounding away from this surface can round into another, so each try is checked.
-        for attempt in 0..4 {
+        for attempt in 0..6 {
             let rise = (length.wide() * normal[axis].abs().wide())
                 .unsigned_abs()
                 .div_ceil(normal[across].abs().wide() as u64);
@@ -168,20 +178,38 @@ impl<'a> Travel<'a> {
                 self.advance(path);
                 return length;
             };
-            length = (entry.time.of(path)[axis].abs() - Fx::from_raw(attempt)).max(Fx::ZERO);
+            let reached = entry.time.of(path)[axis].abs() - Fx::from_raw(attempt);
+            let turns_further = guides(entry.normal, axis)
+                && entry.normal[across].sign() == normal[across].sign()
+                && flatter(entry.normal, normal).is_ne();
+            if reached <= Fx::ZERO && turns_further {
+                normal = entry.normal;
+            } else {
+                length = reached.max(Fx::ZERO);
+            }
         }
         Fx::ZERO
     }
 
-    fn step_over(&mut self, block: Block) -> bool {
-        let height = self.bounds.max.y - block.bounds.min.y;
-        let can = self.clinging.is_some()
-            && height <= LIP
-            && self.solids.cast(self.bounds, Axis::Y, -height, self.gait.passes).is_none();
-        if can {
-            self.advance(Vec2::along(Axis::Y, -height));
+    /// Lifts a grounded box onto the floor just ahead of it, if that is no higher than a lip.
+    fn step_over(&mut self, sign: i32) -> bool {
+        if self.grip != Grip::Firm {
+            return false;
         }
-        can
+        let room = self.cast(self.bounds, Axis::Y, -LIP).map_or(LIP, |ceiling| ceiling.gap);
+        let (raised, ahead) = (self.bounds.shifted(Vec2::along(Axis::Y, -room)), Fx::STEP * sign);
+        if self.cast(raised, Axis::X, ahead).is_some() {
+            return false;
+        }
+        let top = self.cast(raised.shifted(Vec2::along(Axis::X, ahead)), Axis::Y, room);
+        let Some(top) = top.filter(|top| Side::facing(top.normal) == Side::Floor) else { return false };
+        self.advance(Vec2::along(Axis::Y, top.gap - room));
+        true
+    }
+
+    #[inline]
+    fn cast(&self, from: Aabb, axis: Axis, distance: Fx) -> Option<Block> {
+        self.solids.cast(from, axis, distance, self.gait.passes)
     }
 
     fn meet(&mut self, block: Block) {
@@ -193,7 +221,7 @@ impl<'a> Travel<'a> {
         if side == Side::Floor {
             self.ground = Some(block);
             if self.gait.settles {
-                self.clinging = Some(block.normal.x != Fx::ZERO);
+                self.grip = Grip::Firm;
             }
         }
     }
@@ -203,10 +231,15 @@ impl<'a> Travel<'a> {
     }
 }
 
+/// Whether a surface turns a move along `axis` aside, instead of ending it.
+fn guides(normal: Vec2, axis: Axis) -> bool {
+    (Side::facing(normal) == Side::Wall) == (axis == Axis::Y)
+}
+
 impl Solids<'_> {
     /// Where a box ends when something else moves it. Every push goes through here.
     pub fn shove(self, bounds: Aabb, movement: Vec2, passes: Passes) -> Aabb {
         let movement = movement.clamp_each(super::MAX_SPEED * 4);
-        Travel::run(self, bounds, movement, Gait { passes, ..Gait::default() }, None).bounds
+        Travel::run(self, bounds, movement, Gait { passes, ..Gait::default() }).bounds
     }
 }

@@ -19,7 +19,12 @@ impl Moment {
 
     /// The part of a tick's `movement` that is done by now.
     pub fn of(self, movement: Vec2) -> Vec2 {
-        movement.share(self.0.into(), Self::WHOLE)
+        // To the nearest, which undoes the rounding of the moment: a touch on a whole pixel stays on it.
+        let part = |whole: Fx| {
+            let scaled = whole.wide() * i64::from(self.0);
+            Fx::saturate((scaled + scaled.signum() * (Self::WHOLE / 2)) / Self::WHOLE)
+        };
+        Vec2::new(part(movement.x), part(movement.y))
     }
 
     /// From 0 to 1, for display.
