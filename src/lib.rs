@@ -18,6 +18,7 @@ mod input;
 mod lab;
 mod level;
 mod math;
+mod replay;
 pub mod shell;
 mod sim;
 mod video;
@@ -30,6 +31,7 @@ pub use import::Project;
 pub use input::{Buttons, Script};
 pub use level::{Class, Level};
 pub use math::{Aabb, Axis, Frame, Fx, Random, State, StateHash, StateHasher, Tick, Vec2};
+pub use replay::Replay;
 pub use sim::{
     Actor, ActorId, Behaviour, Contact, Event, Feel, Game, Layers, Look, Me, Options, Outcome, Path, Prefab,
     Role, Rules, Scene, Setup, Signal, Simulation, Snapshot, Tally, TileAt, Touch, Tricks,

@@ -26,7 +26,7 @@ mod vocabulary;
 pub(crate) use files::Files;
 pub use project::Project;
 pub(crate) use project::{Entry, TuneFile};
-pub(crate) use text::decode as decode_text;
+pub(crate) use text::{decode as decode_text, quoted};
 pub(crate) use vocabulary::TERRAIN;
 
 /// Every failure here has a place in a user's file.

@@ -1,0 +1,191 @@
+//! The replay file; recording and verifying.
+
+mod identity;
+mod text;
+
+use crate::import::{Files, decode_text};
+use crate::input::{Buttons, Script};
+use crate::level::Level;
+use crate::math::{StateHash, Tick};
+use crate::sim::{Command, Game, Options, Outcome, Simulation};
+use anyhow::{Context, Result, bail};
+use identity::Identity;
+use std::path::Path;
+use std::sync::Arc;
+
+/// Ticks between whole hashes.
+const PERIOD: usize = 60;
+
+/// A recorded run: all that decides it, and hashes that show whether it still goes the same way.
+/// It prints as the text of its file.
+///
+/// ```
+/// use vblank::{Level, Options, Replay, Simulation};
+///
+/// let (game, options) = (vblank::game::stock(), Options::default());
+/// let start = Simulation::new(&game, Level::load("1-1")?, options)?;
+/// let text = Replay::record(&start, options, &"right:30 right+a:10".parse()?).to_string();
+///
+/// let end = Replay::parse("walk.replay", &text)?.verify(&game, Level::load("1-1")?)?;
+/// assert_eq!(end.now().0, 40);
+/// # anyhow::Ok(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay {
+    level: Identity,
+    options: Options,
+    input: Vec<Buttons>,
+    /// In order. Each is applied once its tick has run.
+    commands: Vec<(Tick, Command)>,
+    /// Five bits of each tick's hash, which place a divergence between two whole hashes.
+    marks: Vec<u8>,
+    /// One for each [`PERIOD`] ticks, and for the last tick.
+    hashes: Vec<StateHash>,
+    outcome: Outcome,
+}
+
+fn mark(hash: StateHash) -> u8 {
+    // No five bits of FNV depend on all its input until they are mixed.
+    ((hash.0 ^ hash.0 >> 32).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 59) as u8
+}
+
+impl Replay {
+    /// Plays `script` on a copy of `start`, a new run that was made with `options`. It stops early if
+    /// the level is cleared or lost.
+    pub fn record(start: &Simulation, options: Options, script: &Script) -> Replay {
+        let (mut run, mut replay) = (start.clone(), Replay::begin(start.level(), options));
+        for buttons in script.buttons() {
+            if run.outcome() != Outcome::Playing {
+                break;
+            }
+            run.tick(*buttons);
+            replay.note_tick(&run);
+        }
+        replay
+    }
+
+    /// Reads a replay's text. `file` names it in errors.
+    pub fn parse(file: &str, text: &str) -> Result<Replay> {
+        text::parse(&decode_text(text.as_bytes())).with_context(|| file.to_owned())
+    }
+
+    /// Reads a replay's file.
+    pub fn load(path: impl AsRef<Path>) -> Result<Replay> {
+        let file = path.as_ref().display().to_string();
+        let text = Files::disk().read_text(path.as_ref()).with_context(|| format!("cannot read {file}"))?;
+        Replay::parse(&file, &text)
+    }
+
+    /// The name of the level that it was recorded on.
+    pub fn level_name(&self) -> &str {
+        &self.level.name
+    }
+
+    /// What the run started with.
+    pub fn options(&self) -> Options {
+        self.options
+    }
+
+    /// The buttons of each tick.
+    pub fn script(&self) -> Script {
+        self.input.iter().copied().collect()
+    }
+
+    /// Its length.
+    pub fn ticks(&self) -> Tick {
+        Tick(self.input.len() as u32)
+    }
+
+    /// How the recorded run stood at its end.
+    pub fn outcome(&self) -> Outcome {
+        self.outcome
+    }
+
+    /// Plays it through and returns the finished run. Fails, naming the tick, if it goes another way
+    /// than it did when it was recorded.
+    pub fn verify(&self, game: &Game, level: impl Into<Arc<Level>>) -> Result<Simulation> {
+        let mut run = self.start(game, level)?;
+        while run.now() < self.ticks() {
+            self.commands_after(run.now()).for_each(|command| run.apply(command));
+            run.tick(self.buttons_after(run.now()));
+            if !self.agrees_with(&run) {
+                bail!(self.divergence(run.level(), run.now()));
+            }
+        }
+        Ok(run)
+    }
+}
+
+/// Playing back.
+impl Replay {
+    /// A new run under its rules. Fails if `level` has nothing in common with the one it was recorded on.
+    pub(crate) fn start(&self, game: &Game, level: impl Into<Arc<Level>>) -> Result<Simulation> {
+        let level = level.into();
+        if self.level.is_foreign_to(&Identity::of(&level)) {
+            bail!("this is a replay of another level: `{}`, not `{}`", self.level.name, level.name());
+        }
+        Simulation::new(game, level, self.options)
+    }
+
+    /// The buttons to hold once `done` ticks have run. Past the end, none.
+    pub(crate) fn buttons_after(&self, done: Tick) -> Buttons {
+        self.input.get(done.0 as usize).copied().unwrap_or_default()
+    }
+
+    /// What to apply once `done` ticks have run.
+    pub(crate) fn commands_after(&self, done: Tick) -> impl Iterator<Item = Command> {
+        let later = &self.commands[self.commands.partition_point(|(tick, _)| *tick < done)..];
+        later.iter().take_while(move |(tick, _)| *tick == done).map(|(_, command)| *command)
+    }
+
+    /// Whether `run` is as it was after the same tick of the recording. Past the end, anything is.
+    pub(crate) fn agrees_with(&self, run: &Simulation) -> bool {
+        let (done, length) = (run.now().0 as usize, self.input.len());
+        if done == 0 || done > length {
+            return true;
+        }
+        match done % PERIOD == 0 || done == length {
+            true => {
+                self.hashes[(done - 1) / PERIOD] == run.hash()
+                    && (done < length || self.outcome == run.outcome())
+            }
+            false => self.marks[done - 1] == mark(run.hash()),
+        }
+    }
+
+    /// Says that a run of `level` first disagreed at `tick`, and the likely reason.
+    pub(crate) fn divergence(&self, level: &Level, tick: Tick) -> String {
+        format!("the replay diverges at tick {}: {}", tick.0, self.level.change_to(&Identity::of(level)))
+    }
+}
+
+/// Recording.
+impl Replay {
+    pub(crate) fn begin(level: &Level, options: Options) -> Replay {
+        let (input, commands, marks, hashes, outcome) = Default::default();
+        Replay { level: Identity::of(level), options, input, commands, marks, hashes, outcome }
+    }
+
+    /// Adds the tick that `run` has just made, unless the recording is decided or full.
+    pub(crate) fn note_tick(&mut self, run: &Simulation) {
+        if self.is_open() {
+            let hash = run.hash();
+            self.hashes.truncate(self.input.len() / PERIOD);
+            self.hashes.push(hash);
+            self.marks.push(mark(hash));
+            self.input.push(run.held());
+            self.outcome = run.outcome();
+        }
+    }
+
+    /// Adds a command that comes before the next tick.
+    pub(crate) fn note_command(&mut self, command: Command) {
+        if self.is_open() {
+            self.commands.push((self.ticks(), command));
+        }
+    }
+
+    fn is_open(&self) -> bool {
+        self.outcome == Outcome::Playing && self.ticks().0 < Script::MAX_TICKS
+    }
+}
