@@ -7,6 +7,7 @@ mod output;
 mod render;
 mod run;
 mod settings;
+mod solve;
 mod trace;
 
 use crate::import::{Entry, Project};
@@ -38,6 +39,8 @@ enum Command {
     Check(check::Arguments),
     /// Draw a whole map as Tiled shows it
     Render(render::Arguments),
+    /// Search for a replay that clears a level
+    Solve(solve::Arguments),
 }
 
 /// What the commands work on.
@@ -79,6 +82,7 @@ pub fn main(game: Game, project: Project) -> ExitCode {
         Command::New(arguments) => new::create(&app, &arguments),
         Command::Check(arguments) => check::check(&app, &arguments),
         Command::Render(arguments) => render::render(&app, &arguments),
+        Command::Solve(arguments) => solve::run(&app, &arguments),
         Command::Levels => levels::list(&app.project),
     };
     match result {

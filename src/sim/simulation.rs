@@ -59,6 +59,15 @@ impl Snapshot {
     pub fn now(&self) -> Tick {
         self.facts.now
     }
+
+    /// Roughly what it holds that it does not share with `earlier`.
+    pub(crate) fn bytes_beyond(&self, earlier: &Snapshot) -> usize {
+        const MIND_BYTES: usize = 160;
+        let [columns, rows] = self.stage.level.cells.map(|count| count as usize);
+        let is_shared = Arc::ptr_eq(&self.facts.ground, &earlier.facts.ground);
+        let ground = if is_shared { 0 } else { 4 * columns * rows };
+        size_of::<Snapshot>() + self.actors.len() * (size_of::<Record>() + MIND_BYTES) + ground
+    }
 }
 
 impl Deref for Simulation {

@@ -53,6 +53,11 @@ impl Sleepers {
 }
 
 impl Scene {
+    /// What the map's actors remember, such as which switches are on.
+    pub(crate) fn memories(&self) -> impl Iterator<Item = (ActorId, i32)> {
+        self.facts.sleepers.memories.iter().copied().filter(|(_, value)| *value != 0)
+    }
+
     pub(super) fn has_slot_for(&self, role: Role) -> bool {
         let Some(slots) = self.facts.tricks.slots.filter(|_| role.layers.has(Layers::ENEMY)) else {
             return true;
