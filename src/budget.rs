@@ -31,6 +31,7 @@ pub(crate) struct Prices {
     pub tile_probe: Millis,
 }
 
+const USUAL_CHECKS: u32 = 64;
 const NTSC_FRAME: NonZeroU64 = NonZeroU64::new(29_780_500).unwrap();
 const PAL_FRAME: NonZeroU64 = NonZeroU64::new(33_247_500).unwrap();
 // `docs/slowdown.md` derives these.
@@ -40,13 +41,23 @@ const C: Prices =
     Prices { frame: NTSC_FRAME, base: 13_289_000, actor: 922_000, box_check: 245_000, tile_probe: 111_000 };
 
 impl Prices {
+    const fn of_checks(count: u32) -> Prices {
+        let frame = NonZeroU64::MIN.saturating_add((count as u64 * 1000).saturating_sub(1));
+        Prices { frame, base: 0, actor: 0, box_check: 1000, tile_probe: 1000 }
+    }
+
+    /// The fixed cost, and those of the actors, the box checks and the tile probes.
+    pub fn itemised(&self, work: Work) -> [Millis; 4] {
+        [
+            self.base,
+            work.actors.saturating_mul(self.actor),
+            work.box_checks.saturating_mul(self.box_check),
+            work.tile_probes.saturating_mul(self.tile_probe),
+        ]
+    }
+
     pub fn cost(&self, work: Work) -> Millis {
-        let items = [
-            (work.actors, self.actor),
-            (work.box_checks, self.box_check),
-            (work.tile_probes, self.tile_probe),
-        ];
-        items.iter().fold(self.base, |sum, (count, price)| sum.saturating_add(count.saturating_mul(*price)))
+        self.itemised(work).into_iter().fold(0, Millis::saturating_add)
     }
 }
 
@@ -75,6 +86,9 @@ impl Budget {
     /// No limit.
     pub const OFF: Budget = Budget(Kind::Off);
 
+    /// What the B key turns on, unless another was given.
+    pub(crate) const USUAL: Budget = Budget::checks(USUAL_CHECKS);
+
     /// So many box checks and tile probes a frame, and at least one.
     pub const fn checks(count: u32) -> Budget {
         Budget(Kind::Checks(if count == 0 { 1 } else { count }))
@@ -84,15 +98,17 @@ impl Budget {
     pub(crate) fn prices(self) -> Option<Prices> {
         Some(match self.0 {
             Kind::Off => return None,
-            Kind::Checks(count) => {
-                let frame = NonZeroU64::new(u64::from(count) * 1000)?;
-                Prices { frame, base: 0, actor: 0, box_check: 1000, tile_probe: 1000 }
-            }
+            Kind::Checks(count) => Prices::of_checks(count),
             Kind::Nes => ASSEMBLY,
             Kind::NesPal => Prices { frame: PAL_FRAME, ..ASSEMBLY },
             Kind::NesC => C,
             Kind::PriceList(prices) => prices,
         })
+    }
+
+    /// What to measure work against: its own prices or, if it is off, the usual count's.
+    pub(crate) fn yardstick(self) -> Prices {
+        self.prices().unwrap_or(Prices::of_checks(USUAL_CHECKS))
     }
 
     /// How many frames a tick of this much work takes. Unused allowance is not kept.
@@ -101,8 +117,8 @@ impl Budget {
     }
 
     /// Frames a second, in thousandths.
-    pub(crate) fn frame_rate_millihertz(self) -> u32 {
-        if self.0 == Kind::NesPal { 50_007 } else { 60_099 }
+    pub(crate) const fn frame_rate_millihertz(self) -> u32 {
+        if matches!(self.0, Kind::NesPal) { 50_007 } else { 60_099 }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Writing a file so that a failure half way cannot destroy the one that it replaces.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
@@ -16,6 +16,13 @@ pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
         _ => replace(&real, bytes),
     };
     written.with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// For before long work, so that a mistyped folder is heard of at once.
+pub(crate) fn check_folder_of(path: &Path) -> Result<()> {
+    let is_there = path.parent().is_none_or(|folder| folder.join(".").is_dir());
+    ensure!(is_there, "cannot write {}: there is no such folder", path.display());
+    Ok(())
 }
 
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {

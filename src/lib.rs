@@ -19,11 +19,15 @@ mod lab;
 mod level;
 mod math;
 mod replay;
-pub mod shell;
+#[cfg_attr(
+    not(feature = "window"),
+    allow(dead_code, unused_imports, reason = "only a window or a page drives it")
+)]
+mod shell;
 mod sim;
 mod video;
 #[cfg(feature = "window")]
-pub mod window;
+mod window;
 
 pub use budget::{Budget, Work};
 pub use console::Console;

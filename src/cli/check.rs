@@ -1,6 +1,7 @@
 //! `vblank check`.
 
 use super::App;
+use crate::budget::Budget;
 use crate::import::Project;
 use crate::lab::check::{self, failure};
 use crate::level::{Note, Severity};
@@ -15,6 +16,9 @@ pub(super) struct Arguments {
     /// Bundled levels' names, Tiled maps, or projects' folders
     #[arg(required = true, value_name = "LEVEL or PROJECT")]
     paths: Vec<PathBuf>,
+    /// Also warn where it would lag under this budget, or flicker
+    #[arg(long, value_name = "B", allow_negative_numbers = true)]
+    budget: Option<String>,
     /// Print the findings as JSON
     #[arg(long)]
     json: bool,
@@ -27,7 +31,7 @@ struct Findings {
 }
 
 impl Findings {
-    fn add(&mut self, app: &App, path: &Path) -> Result<()> {
+    fn add(&mut self, app: &App, path: &Path, budget: Budget) -> Result<()> {
         let (project, entries) = if Project::is_at(path) {
             let project = Project::open(path)?;
             self.notes.extend(check::project(&project, path));
@@ -38,7 +42,7 @@ impl Findings {
         };
         for entry in &entries {
             self.levels += 1;
-            self.notes.extend(check::level(&app.game, &project, entry));
+            self.notes.extend(check::level(&app.game, &project, entry, budget));
         }
         Ok(())
     }
@@ -49,9 +53,10 @@ impl Findings {
 }
 
 pub(super) fn check(app: &App, arguments: &Arguments) -> Result<()> {
+    let budget = arguments.budget.as_deref().map_or(Ok(Budget::OFF), super::settings::budget)?;
     let mut findings = Findings::default();
     for path in &arguments.paths {
-        if let Err(error) = findings.add(app, path) {
+        if let Err(error) = findings.add(app, path, budget) {
             findings.notes.push(failure(error, path));
         }
     }

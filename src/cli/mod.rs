@@ -1,9 +1,12 @@
 //! The command line, for the bundled game or for yours.
 
 mod check;
+mod compare;
+mod lag;
 mod levels;
 mod new;
 mod output;
+mod play;
 mod render;
 mod run;
 mod settings;
@@ -12,23 +15,35 @@ mod trace;
 
 use crate::import::{Entry, Project};
 use crate::level::Level;
+use crate::shell::Screen;
 use crate::sim::Game;
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use std::io::{ErrorKind, Write};
 use std::path::Path;
 use std::process::ExitCode;
+use std::sync::Arc;
+
+const EXAMPLES: &str = "\
+Examples:
+  vblank                                    Play the game; B switches slowdown on and off
+  vblank new mygame && vblank play mygame   Start a game of your own, to edit in Tiled
+  vblank compare lab-crowd                  Watch a crowd with and without slowdown
+  vblank lag 1-1 --budget nes -o lag.html   Find where a level lags, and why
+  vblank run 1-1 --input right:120 --json   Play with no window";
 
 /// A NES-style platformer engine with swept collision, Tiled levels and slowdown you can switch on.
 #[derive(Parser)]
-#[command(name = "vblank", version)]
+#[command(name = "vblank", version, after_help = EXAMPLES)]
 struct Arguments {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play a level or a project in a window
+    Play(play::Arguments),
     /// Play a level with no window, as fast as possible
     Run(run::Arguments),
     /// List the bundled levels
@@ -41,6 +56,15 @@ enum Command {
     Render(render::Arguments),
     /// Search for a replay that clears a level
     Solve(solve::Arguments),
+    /// Show a level under two budgets, side by side
+    Compare(compare::Arguments),
+    /// Write a report on where a level lags, and who is to blame
+    Lag(lag::Arguments),
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell that will read it
+        shell: clap_complete::Shell,
+    },
 }
 
 /// What the commands work on.
@@ -59,12 +83,38 @@ impl App {
         }
     }
 
-    fn load(&self, level: &Path) -> Result<Level> {
-        let (project, entry) = self.locate(level)?;
-        let level = project.load_entry(&entry)?;
-        check::tell(&level.notes);
-        Ok(level)
+    fn load(&self, level: &Path) -> Result<Arc<Level>> {
+        self.locate(level).and_then(|(project, entry)| load(&project, &entry))
     }
+}
+
+/// Reads a level, and tells of its warnings and of what was inferred.
+fn load(project: &Project, entry: &Entry) -> Result<Arc<Level>> {
+    let level = project.load_entry(entry)?;
+    check::tell(&level.notes);
+    Ok(level.into())
+}
+
+fn warn(message: Option<String>) {
+    // With stderr closed, the command still does its work.
+    let _ = message.map(|message| writeln!(std::io::stderr(), "warning: {message}"));
+}
+
+#[cfg(feature = "window")]
+fn show(screen: impl Screen + 'static) -> Result<()> {
+    crate::window::run(Box::new(screen))
+}
+
+#[cfg(not(feature = "window"))]
+fn show(_: impl Screen) -> Result<()> {
+    anyhow::bail!("cannot open a window: this vblank was built without its `window` feature")
+}
+
+fn print_completions(shell: clap_complete::Shell) -> Result<()> {
+    // The library panics if it cannot write, so it is given memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "vblank", &mut script);
+    Ok(std::io::stdout().write_all(&script)?)
 }
 
 /// Reads the program's arguments and runs any of vblank's commands on `game`. With no arguments, it
@@ -77,7 +127,11 @@ impl App {
 /// ```
 pub fn main(game: Game, project: Project) -> ExitCode {
     let app = App { game, project };
-    let result = match Arguments::parse().command {
+    let result = match Arguments::parse().command.unwrap_or(Command::Play(Default::default())) {
+        Command::Play(arguments) => play::play(&app, &arguments),
+        Command::Compare(arguments) => compare::compare(&app, &arguments),
+        Command::Lag(arguments) => lag::report(&app, &arguments),
+        Command::Completions { shell } => print_completions(shell),
         Command::Run(arguments) => run::run(&app, &arguments),
         Command::New(arguments) => new::create(&app, &arguments),
         Command::Check(arguments) => check::check(&app, &arguments),

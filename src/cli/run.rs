@@ -1,12 +1,13 @@
 //! `vblank run`.
 
-use super::settings::{self, BUDGET_HELP, RuleFlags};
+use super::settings::{self, BUDGET_HELP, InputFlags, RuleFlags};
 use super::{App, output, trace};
-use crate::console::Console;
-use crate::files::write_whole;
-use crate::replay::Replay;
-use crate::sim::{Outcome, Simulation};
-use crate::video::Canvas;
+use crate::console::SpriteLimits;
+use crate::files::{check_folder_of, write_whole};
+use crate::math::{Frame, Tick};
+use crate::replay::Deck;
+use crate::sim::Outcome;
+use crate::video::{Canvas, Film};
 use anyhow::{Context, Result};
 use std::io::Write;
 use std::path::PathBuf;
@@ -15,12 +16,8 @@ use std::path::PathBuf;
 pub(super) struct Arguments {
     /// A bundled level's name, or the path of a Tiled map
     level: PathBuf,
-    /// Buttons and tick counts, such as "right+b:60 right+b+a:20 none:30"
-    #[arg(long, value_name = "SCRIPT")]
-    input: Option<String>,
-    /// Play a recording, under its own rules
-    #[arg(long, value_name = "FILE", conflicts_with = "input")]
-    replay: Option<PathBuf>,
+    #[command(flatten)]
+    input: InputFlags,
     /// Save the run as a replay
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -40,53 +37,61 @@ pub(super) struct Arguments {
     /// Save the last picture
     #[arg(long, value_name = "FILE.png")]
     shot: Option<PathBuf>,
+    /// Save the run as an animation, in real time
+    #[arg(long, value_name = "FILE")]
+    gif: Option<PathBuf>,
     /// Draw hit boxes and contact normals in pictures
     #[arg(long)]
     hit_boxes: bool,
+    /// Draw the cost graph and the pairs being checked in pictures
+    #[arg(long)]
+    costs: bool,
+    /// Keep pictures to a NES's sprite limits. This can flash
+    #[arg(long)]
+    flicker: bool,
 }
 
 pub(super) fn run(app: &App, arguments: &Arguments) -> Result<()> {
-    let script = settings::script(arguments.input.as_deref().unwrap_or_default())?;
+    let input = arguments.input.read()?;
     let (budget, options) = (settings::budget(&arguments.budget)?, arguments.rules.options()?);
-    let replay = arguments.replay.as_deref().map(Replay::load).transpose()?;
-    let level = app.load(&arguments.level)?;
-    let mut recording = Replay::begin(&level, replay.as_ref().map_or(options, Replay::options));
-    let (start, script) = match &replay {
-        Some(replay) => (replay.start(&app.game, level)?, replay.script()),
-        None => (Simulation::new(&app.game, level, options)?, script),
-    };
-    let mut console = Console::new(start, budget);
-    let mut has_diverged = false;
-    console.overlays.hit_boxes = arguments.hit_boxes;
+    let ticks = arguments.ticks.map(Tick).or(input.length()).unwrap_or_default();
+    let mut deck = Deck::new(&app.game, app.load(&arguments.level)?, options, budget, input.replay)?;
+    for path in [&arguments.record, &arguments.shot, &arguments.gif].into_iter().flatten() {
+        check_folder_of(path)?;
+    }
+    if arguments.record.is_some() {
+        deck.start_recording();
+    }
+    let overlays = &mut deck.console.overlays;
+    (overlays.hit_boxes, overlays.costs) = (arguments.hit_boxes, arguments.costs);
+    overlays.sprite_limits = if arguments.flicker { SpriteLimits::Flicker } else { SpriteLimits::Off };
+    let film = arguments.gif.as_ref().map(|_| Film::new(Canvas::screen(), budget.frame_rate_millihertz()));
+    let mut film = film.transpose()?;
     let mut trace = arguments.trace.as_deref().map(output::stream).transpose()?;
     let cannot_trace = || format!("cannot write {}", arguments.trace.clone().unwrap_or_default().display());
 
-    let ticks = arguments.ticks.unwrap_or(script.buttons().len() as u32);
     let mut contact_count = 0;
-    while console.simulation.now().0 < ticks && console.simulation.outcome() == Outcome::Playing {
-        let done = console.simulation.now();
-        for command in replay.iter().flat_map(|replay| replay.commands_after(done)) {
-            console.simulation.apply(command);
-            recording.note_command(command);
-        }
-        let frames = console.tick(script.after(done));
-        let run = &console.simulation;
-        if arguments.record.is_some() {
-            recording.note_tick(run);
-        }
-        if let Some(replay) = replay.as_ref().filter(|replay| !has_diverged && !replay.agrees_with(run)) {
-            has_diverged = true;
-            writeln!(std::io::stderr(), "warning: {}", replay.divergence(run.level(), run.now()))?;
-        }
-        contact_count += console.simulation.contacts().len() as u64;
+    while deck.run().now() < ticks && deck.run().outcome() == Outcome::Playing {
+        let frames = deck.tick(input.script.after(deck.run().now()));
+        super::warn(deck.take_divergence());
+        contact_count += deck.run().contacts().len() as u64;
         if let Some(out) = &mut trace {
-            trace::write_tick(out, &console, frames).with_context(cannot_trace)?;
+            trace::write_tick(out, &deck.console, frames).with_context(cannot_trace)?;
+        }
+        if let Some(film) = &mut film {
+            film.add(frames, |canvas| deck.console.draw(canvas))?;
         }
     }
     trace.as_mut().map(Write::flush).transpose().with_context(cannot_trace)?;
 
-    if let Some(path) = &arguments.record {
+    let console = &deck.console;
+    if let Some((path, recording)) = arguments.record.as_ref().zip(deck.recording()) {
         write_whole(path, recording.to_string().as_bytes())?;
+    }
+    if let Some((path, mut film)) = arguments.gif.as_ref().zip(film) {
+        // A run of no ticks still has a picture.
+        film.add(Frame((console.frames().0 == 0).into()), |canvas| console.draw(canvas))?;
+        write_whole(path, &film.finish()?)?;
     }
     if let Some(path) = &arguments.shot {
         let mut screen = Canvas::screen();
@@ -96,7 +101,7 @@ pub(super) fn run(app: &App, arguments: &Arguments) -> Result<()> {
     let run = &console.simulation;
     if arguments.json {
         let mut out = std::io::BufWriter::new(std::io::stdout());
-        trace::write_result(&mut out, &console, contact_count)?;
+        trace::write_result(&mut out, console, contact_count)?;
         out.flush()?;
     } else {
         let (frames, lag) = (console.frames().0, console.lag_frames().0);

@@ -3,10 +3,14 @@
 
 use crate::budget::Budget;
 use crate::input::Script;
-use crate::sim::Options;
+use crate::math::{Frame, Tick};
+use crate::replay::Replay;
+use crate::sim::{Feel, Options};
 use anyhow::{Context, Result};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default)]
 pub(super) struct RuleFlags {
     /// How the player moves: forgiving (the default) or classic
     #[arg(long, value_name = "F")]
@@ -17,12 +21,51 @@ pub(super) struct RuleFlags {
 }
 
 impl RuleFlags {
+    pub fn are_given(&self) -> bool {
+        self.feel.is_some() || self.tricks.is_some()
+    }
+
+    pub fn feel(&self) -> Result<Option<Feel>> {
+        self.feel.as_deref().map(str::parse).transpose()
+    }
+
     pub fn options(&self) -> Result<Options> {
         Ok(Options {
-            feel: self.feel.as_deref().map(str::parse).transpose()?.unwrap_or_default(),
+            feel: self.feel()?.unwrap_or_default(),
             tricks: self.tricks.as_deref().map(str::parse).transpose()?.unwrap_or_default(),
             ..Options::default()
         })
+    }
+}
+
+#[derive(clap::Args)]
+pub(super) struct InputFlags {
+    /// Buttons and tick counts, such as "right+b:60 right+b+a:20 none:30"
+    #[arg(long, value_name = "SCRIPT")]
+    input: Option<String>,
+    /// Play a recording, under its own rules
+    #[arg(long, value_name = "FILE", conflicts_with = "input")]
+    replay: Option<PathBuf>,
+}
+
+pub(super) struct Input {
+    /// Empty if none was given.
+    pub script: Script,
+    pub replay: Option<Arc<Replay>>,
+}
+
+impl InputFlags {
+    pub fn read(&self) -> Result<Input> {
+        let script = self.input.as_deref().unwrap_or_default().parse().context("bad input script")?;
+        Ok(Input { script, replay: replay(self.replay.as_deref())? })
+    }
+}
+
+impl Input {
+    /// None if there is no input.
+    pub fn length(&self) -> Option<Tick> {
+        let of_script = Some(Tick(self.script.buttons().len() as u32)).filter(|length| length.0 > 0);
+        self.replay.as_ref().map(|replay| replay.ticks()).or(of_script)
     }
 }
 
@@ -30,9 +73,19 @@ pub(super) const BUDGET_HELP: &str =
     "off, a number of checks a frame, nes, nes-pal, nes-c, or a TOML price list";
 
 pub(super) fn budget(text: &str) -> Result<Budget> {
-    text.parse()
+    let names_file = || Path::new(text).exists() || text.to_lowercase().ends_with(".toml");
+    text.parse().or_else(|error| if names_file() { Budget::from_price_list(text) } else { Err(error) })
 }
 
-pub(super) fn script(text: &str) -> Result<Script> {
-    text.parse().context("bad input script")
+pub(super) fn replay(path: Option<&Path>) -> Result<Option<Arc<Replay>>> {
+    path.map(|path| Replay::load(path).map(Arc::new)).transpose()
+}
+
+/// Two times in whole seconds.
+pub(super) fn span(text: &str) -> Result<[Frame; 2]> {
+    let frame =
+        |seconds: &str| seconds.trim().parse().ok().map(|seconds: u32| Frame(u64::from(seconds) * 60));
+    let span = text.split_once('-').and_then(|(from, to)| Some([frame(from)?, frame(to)?]));
+    span.filter(|[from, to]| from < to)
+        .with_context(|| format!("`{text}` is not a span of seconds, such as 12-20"))
 }

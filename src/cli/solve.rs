@@ -2,7 +2,7 @@
 
 use super::App;
 use super::settings::RuleFlags;
-use crate::files::write_whole;
+use crate::files::{check_folder_of, write_whole};
 use crate::lab::solve::{Progress, Solver};
 use crate::replay::Replay;
 use crate::sim::Simulation;
@@ -31,10 +31,7 @@ pub(super) fn run(app: &App, arguments: &Arguments) -> Result<()> {
     let options = arguments.rules.options()?;
     let start = Simulation::new(&app.game, app.load(&arguments.level)?, options)?;
     let (name, output) = (start.level().name(), &arguments.output);
-    // Better to hear of it now than after the search.
-    if output.parent().is_some_and(|folder| !folder.join(".").is_dir()) {
-        bail!("cannot write {}: there is no such folder", output.display());
-    }
+    check_folder_of(output)?;
 
     let (mut solver, mut stderr) = (Solver::new(&start), std::io::stderr());
     let (between_reports, ending) = if stderr.is_terminal() { (0.25, "\r") } else { (5.0, "\n") };
@@ -45,7 +42,8 @@ pub(super) fn run(app: &App, arguments: &Arguments) -> Result<()> {
         if let Some(script) = found {
             write_whole(output, Replay::record(&start, options, &script).to_string().as_bytes())?;
             let (ticks, searched) = (script.buttons().len(), solver.progress().ticks);
-            let result = format!("cleared in {ticks} ticks, found in {seconds:.1} s among {searched} ticks of play");
+            let result =
+                format!("cleared in {ticks} ticks, found in {seconds:.1} s among {searched} ticks of play");
             return Ok(writeln!(stderr, "{name}: {result}; wrote {}", output.display())?);
         }
         if seconds >= next_report {

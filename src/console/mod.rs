@@ -1,21 +1,29 @@
 //! A simulation with a lag clock: frames in, pictures out.
 
+mod costs;
+mod flicker;
 mod hit_boxes;
 mod meter;
 mod status;
 
-use crate::budget::{Budget, Work};
+pub(crate) use costs::ITEMS as COST_ITEMS;
+pub(crate) use flicker::{SpriteLimits, SpriteLoad};
+
+use crate::budget::{Budget, Prices, Work};
 use crate::input::Buttons;
 use crate::math::Frame;
 use crate::sim::Simulation;
 use crate::video::Canvas;
 use meter::History;
+use std::collections::VecDeque;
 
 /// What is drawn over the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Overlays {
     pub meter: bool,
     pub hit_boxes: bool,
+    pub costs: bool,
+    pub sprite_limits: SpriteLimits,
 }
 
 /// A [`Simulation`] paced by a [`Budget`].
@@ -45,6 +53,10 @@ pub struct Console {
     frames: Frame,
     lag_frames: Frame,
     history: History,
+    /// The work of the latest ticks, oldest first.
+    recent: VecDeque<Work>,
+    /// What the graph measures against. It outlasts a budget that is switched off.
+    yardstick: Prices,
 }
 
 impl Console {
@@ -53,12 +65,14 @@ impl Console {
         Console {
             simulation,
             budget,
-            overlays: Overlays { meter: budget != Budget::OFF, hit_boxes: false },
+            overlays: Overlays { meter: budget != Budget::OFF, ..Overlays::default() },
             work: Work::default(),
             owed: Frame(0),
             frames: Frame(0),
             lag_frames: Frame(0),
             history: History::default(),
+            recent: VecDeque::with_capacity(costs::TICKS_SHOWN),
+            yardstick: budget.yardstick(),
         }
     }
 
@@ -75,6 +89,7 @@ impl Console {
     /// Changes the budget. A tick that is still being paid for is let off.
     pub fn set_budget(&mut self, budget: Budget) {
         (self.budget, self.owed) = (budget, Frame(0));
+        self.yardstick = budget.prices().unwrap_or(self.yardstick);
     }
 
     /// Frames shown so far.
@@ -107,16 +122,29 @@ impl Console {
         self.owed.0 = self.budget.frames(self.work).0 - 1;
         self.frames.0 += 1;
         self.history.push_tick();
+        self.recent.drain(..(self.recent.len() + 1).saturating_sub(costs::TICKS_SHOWN));
+        self.recent.push_back(self.work);
         true
     }
 
     /// One whole tick with its lag frames. Returns how many frames it took.
     pub fn tick(&mut self, buttons: Buttons) -> Frame {
-        self.lag(self.owed);
+        self.finish_tick();
         self.frame(buttons);
-        let taken = Frame(self.owed.0 + 1);
-        self.lag(self.owed);
-        taken
+        Frame(1 + self.finish_tick().0)
+    }
+
+    /// Passes the frames that the last tick still needs, and returns how many.
+    pub(crate) fn finish_tick(&mut self) -> Frame {
+        let owed = self.owed;
+        self.lag(owed);
+        owed
+    }
+
+    /// For when the simulation has been taken back a tick.
+    pub(crate) fn forget_tick(&mut self) {
+        self.recent.pop_back();
+        (self.work, self.owed) = (self.recent.back().copied().unwrap_or_default(), Frame(0));
     }
 
     fn lag(&mut self, count: Frame) {
@@ -130,10 +158,13 @@ impl Console {
     pub fn draw(&self, canvas: &mut Canvas) {
         let run = &self.simulation;
         canvas.draw_scene(run, |canvas, view| {
-            run.sprites(run.view()).iter().for_each(|sprite| canvas.draw_sprite(sprite, view));
+            flicker::draw_sprites(canvas, run, view, self.overlays.sprite_limits)
         });
         if self.overlays.hit_boxes {
             hit_boxes::draw(canvas, run);
+        }
+        if self.overlays.costs {
+            costs::draw(canvas, self);
         }
         status::draw(canvas, &run.status());
         if self.overlays.meter {

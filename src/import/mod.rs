@@ -14,6 +14,7 @@ mod manifest;
 mod map;
 mod meaning;
 mod object;
+mod prices;
 mod project;
 mod properties;
 mod reader;
@@ -24,8 +25,8 @@ mod tileset;
 mod vocabulary;
 
 pub(crate) use files::Files;
+pub(crate) use project::Entry;
 pub use project::Project;
-pub(crate) use project::{Entry, TuneFile};
 pub(crate) use text::{decode as decode_text, quoted};
 pub(crate) use vocabulary::TERRAIN;
 

@@ -153,6 +153,10 @@ impl Project {
         }
     }
 
+    pub(crate) fn folder(&self) -> &Path {
+        &self.folder
+    }
+
     pub(crate) fn files(&self) -> &Files {
         &self.files
     }

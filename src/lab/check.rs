@@ -1,6 +1,7 @@
-//! What is wrong with a level or a project, found without playing it.
+//! What is wrong with a level or a project, found without a player.
 
 use crate::audio::Tune;
+use crate::budget::Budget;
 use crate::collide::{Material, Response};
 use crate::import::{Entry, Project, TERRAIN};
 use crate::level::{Content, LayerTerrain, Level, Note, Place, Properties, Severity, did_you_mean};
@@ -35,7 +36,7 @@ pub(crate) fn project(project: &Project, path: &Path) -> Vec<Note> {
 }
 
 /// Errors first, then warnings, then what was inferred.
-pub(crate) fn level(game: &Game, project: &Project, entry: &Entry) -> Vec<Note> {
+pub(crate) fn level(game: &Game, project: &Project, entry: &Entry, budget: Budget) -> Vec<Note> {
     let level = match project.load_entry(entry) {
         Ok(level) => Arc::new(level),
         Err(error) => return vec![failure(error, &entry.path)],
@@ -51,6 +52,11 @@ pub(crate) fn level(game: &Game, project: &Project, entry: &Entry) -> Vec<Note> 
     notes.extend(of_map.into_iter().map(|it| Place::file(level.file.as_ref()).note(Severity::Warning, it)));
     notes.extend(mistyped_layers(&level));
     notes.extend(misplaced_actors(&level, &inspection));
+    if budget != Budget::OFF {
+        // A level that cannot start has said why already.
+        let study = super::lag::survey(game, level.clone(), Default::default(), budget);
+        notes.extend(study.iter().flat_map(|study| study.warnings()));
+    }
     notes.sort_by_key(|note| note.severity);
     notes
 }

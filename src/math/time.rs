@@ -13,4 +13,10 @@ impl Tick {
     pub(crate) fn milliseconds(self) -> u64 {
         u64::from(self.0) * 1000 / 60
     }
+
+    /// Minutes, seconds and hundredths, such as `1:07.25`.
+    pub(crate) fn clock_face(self) -> String {
+        let hundredths = self.milliseconds() / 10;
+        format!("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100)
+    }
 }

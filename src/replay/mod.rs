@@ -1,9 +1,13 @@
 //! The replay file; recording and verifying.
 
+mod deck;
 mod identity;
+mod rewind;
 mod text;
 
-use crate::import::{Files, decode_text};
+pub(crate) use deck::Deck;
+
+use crate::import::{Entry, Files, Project, decode_text};
 use crate::input::{Buttons, Script};
 use crate::level::Level;
 use crate::math::{StateHash, Tick};
@@ -42,6 +46,12 @@ pub struct Replay {
     /// One for each [`PERIOD`] ticks, and for the last tick.
     hashes: Vec<StateHash>,
     outcome: Outcome,
+}
+
+/// The replay that lies beside a level, under its name, to show it off.
+pub(crate) fn demo(project: &Project, entry: &Entry) -> Result<Option<Replay>> {
+    let file = entry.path.with_extension("replay").display().to_string();
+    project.side_file(entry, "replay")?.map(|text| Replay::parse(&file, &text)).transpose()
 }
 
 fn mark(hash: StateHash) -> u8 {
@@ -182,6 +192,19 @@ impl Replay {
     pub(crate) fn note_command(&mut self, command: Command) {
         if self.is_open() {
             self.commands.push((self.ticks(), command));
+        }
+    }
+
+    /// Drops what came after the tick that `run` has gone back to.
+    pub(crate) fn cut_back_to(&mut self, run: &Simulation) {
+        if run.now() < self.ticks() {
+            let length = run.now().0 as usize;
+            self.input.truncate(length);
+            self.marks.truncate(length);
+            self.commands.retain(|(tick, _)| *tick < run.now());
+            self.hashes.truncate(length / PERIOD);
+            self.hashes.extend((length % PERIOD != 0).then(|| run.hash()));
+            self.outcome = run.outcome();
         }
     }
 

@@ -24,6 +24,8 @@ pub(super) enum Action {
     HitBoxes,
     JumpArcs,
     Costs,
+    Flicker,
+    Bumps,
     Freeze,
     StepTick,
     StepFrame,
@@ -34,7 +36,7 @@ pub(super) enum Action {
 }
 
 /// Each action with its name on screen and its first keys.
-const ACTIONS: [(Action, &str, &str); 22] = [
+const ACTIONS: [(Action, &str, &str); 24] = [
     (Action::Left, "Left", "left a pad-left"),
     (Action::Right, "Right", "right d pad-right"),
     (Action::Up, "Up", "up w pad-up"),
@@ -50,6 +52,8 @@ const ACTIONS: [(Action, &str, &str); 22] = [
     (Action::HitBoxes, "Hit boxes", "h"),
     (Action::JumpArcs, "Jump arcs", "j"),
     (Action::Costs, "Cost graph", "o"),
+    (Action::Flicker, "Flicker", "l"),
+    (Action::Bumps, "Enemies bump", "k"),
     (Action::Freeze, "Freeze", "p"),
     (Action::StepTick, "Step tick", "t"),
     (Action::StepFrame, "Step frame", "f"),

@@ -41,6 +41,12 @@ impl Controls {
         self.last_read
     }
 
+    /// For a key that a menu has used, so that it does not also jump once the menu is gone.
+    pub fn ignore_until_released(&mut self, key: Key, bindings: &Bindings) {
+        self.held.remove(&key);
+        self.unseen = self.unseen.without(bindings.action(key).map_or(Buttons::NONE, Action::button));
+    }
+
     /// Drops taps that were made while the game was not running.
     pub fn forget_taps(&mut self) {
         self.unseen = Buttons::NONE;

@@ -4,8 +4,8 @@
 use super::contacts::{Contacts, Pairing};
 use super::motion::Mover;
 use super::stage::Stage;
-use super::{ActorId, Layers, Scene, Simulation};
-use crate::budget::Work;
+use super::{ActorId, Layers, Role, Scene, Simulation};
+use crate::budget::{Millis, Prices, Work};
 use crate::collide::BroadPhase;
 use crate::math::{Aabb, Fx, Vec2};
 
@@ -33,6 +33,13 @@ pub(crate) struct Share<'a> {
     /// Each check between two actors gives a half to both.
     pub half_box_checks: u64,
     pub tile_probes: u64,
+}
+
+impl Share<'_> {
+    pub fn cost(&self, prices: &Prices) -> Millis {
+        let boxes = self.half_box_checks.saturating_mul(prices.box_check) / 2;
+        prices.actor.saturating_add(boxes).saturating_add(self.tile_probes.saturating_mul(prices.tile_probe))
+    }
 }
 
 fn is_filed(mover: &Mover) -> bool {
@@ -117,9 +124,15 @@ impl Simulation {
         shares
     }
 
-    /// The centres of each pair that was billed. There may be very many: take only what can be drawn.
-    pub(crate) fn checked_pairs(&self) -> impl Iterator<Item = [Vec2; 2]> {
-        let movers = &self.moves.movers;
+    /// Whether the last tick would have billed a check between the actor `id` and a player with this role.
+    pub(crate) fn would_check_player(&self, player: Role, id: ActorId) -> bool {
+        let meets = |role: Role| role.mask.has(player.layers) && player.mask.has(role.layers);
+        self.contacts.pairing.player_only != Some(false) && self.actor(id).is_some_and(|it| meets(it.role()))
+    }
+
+    /// The centres of each pair that was billed, among the first so many actors.
+    pub(crate) fn checked_pairs(&self, actors: usize) -> impl Iterator<Item = [Vec2; 2]> {
+        let movers = &self.moves.movers[..actors.min(self.moves.movers.len())];
         let all = (0..movers.len()).flat_map(|a| (0..a).map(move |b| [a, b]));
         all.filter(|&[a, b]| {
             self.contacts.pairing.checks(&movers[a], &movers[b])

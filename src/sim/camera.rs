@@ -33,6 +33,11 @@ impl Camera {
         self.move_within(self.view.min + point - self.view.centre(), level.bounds());
     }
 
+    /// Makes the player's next move count from `foot`, so that a jump there does not recentre the view.
+    pub fn keep_view(&mut self, foot: Vec2) {
+        self.last_foot = Some(foot);
+    }
+
     pub fn follow(&mut self, player: &Body, level: &Level, rooms: &[Aabb]) {
         let (foot, px) = (player.bounds().foot(), |pixels: i32| level.scale * pixels);
         let mut corner = self.view.min;

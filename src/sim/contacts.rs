@@ -35,7 +35,7 @@ pub(super) struct Meeting {
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Pairing {
     /// Whether this tick has only the pairs with the player, or only those without.
-    player_only: Option<bool>,
+    pub player_only: Option<bool>,
     enemies_bump: bool,
 }
 

@@ -47,7 +47,7 @@ pub use setup::Setup;
 pub use simulation::{Simulation, Snapshot};
 pub use stage::Prefab;
 
+pub(crate) use bill::Share;
 pub(crate) use inspection::Inspection;
 pub(crate) use lab::Command;
 pub(crate) use picture::Sprite;
-pub(crate) use stage::notes;

@@ -202,6 +202,10 @@ impl Scene {
         self.facts.music = Some(tune);
     }
 
+    pub(crate) fn shared_level(&self) -> Arc<Level> {
+        self.stage.level.clone()
+    }
+
     /// The name of the tune that should be playing.
     pub(crate) fn music(&self) -> Option<&str> {
         self.facts.music.or(self.level().properties.text("music"))

@@ -64,11 +64,6 @@ pub(super) struct Stage {
     pub ground: Arc<Ground>,
 }
 
-/// Every fault and warning that playing `level` in `game` would meet, besides the level's own notes.
-pub(crate) fn notes(game: &Game, level: &Arc<Level>) -> Vec<Note> {
-    Stage::build(game, level.clone()).1
-}
-
 impl Stage {
     pub fn build(game: &Game, level: Arc<Level>) -> (Stage, Vec<Note>) {
         let mut casting = Casting::new(game, &level);

@@ -225,6 +225,8 @@ impl<'a> Painter<'a> {
         let colour = if self.tint == NO_TINT { label.colour } else { tinted(label.colour, self.tint) };
         let large = self.view.pixels(i64::from(label.height_px) * Fx::ONE.wide()) >= 8;
         let style = if large { Text::large(colour) } else { Text::small(colour) };
+        // Pale words must read against clouds too.
+        let style = if colour[..3].iter().any(|channel| *channel > 160) { style.outlined() } else { style };
         let text = if area.width == 0 { label.text.clone() } else { style.wrap(&label.text, area.width) };
         let (style, x) =
             if label.centred { (style.centred(), area.x + area.width as i32 / 2) } else { (style, area.x) };

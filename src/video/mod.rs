@@ -3,6 +3,7 @@
 mod blit;
 mod canvas;
 pub(crate) mod colour;
+mod film;
 mod font;
 mod map;
 mod map_art;
@@ -10,6 +11,7 @@ mod scene;
 
 pub(crate) use blit::Blit;
 pub use canvas::Canvas;
-pub(crate) use font::{Align, Edge, Font, Text};
+pub(crate) use film::Film;
+pub(crate) use font::Text;
 pub(crate) use map::MapView;
 pub(crate) use map_art::Art;

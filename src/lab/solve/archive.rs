@@ -71,7 +71,11 @@ impl Shelf {
     fn priority(&self, guided: bool) -> Reverse<i64> {
         let Sighting { place, distance, .. } = self.first;
         // Most states in mid-air are past saving, so they get fewer tries.
-        let tries = if place.is_airborne { 6 * self.tries[usize::from(guided)] + 2 } else { self.tries[usize::from(guided)] };
+        let tries = if place.is_airborne {
+            6 * self.tries[usize::from(guided)] + 2
+        } else {
+            self.tries[usize::from(guided)]
+        };
         let distance = i64::from(distance) - SQUARES_A_STEP * i64::from(place.steps);
         Reverse(if guided { tries + TRIES_A_SQUARE * distance } else { tries })
     }
@@ -88,7 +92,9 @@ impl Shelf {
         }
         // Half of a full shelf keeps the earliest arrivals, which leaves time on the clock. The rest is
         // turned over, so that a lift or an enemy is met at ever new moments.
-        let latest = (0..count.div_ceil(2)).max_by_key(|&slot| tick_of(slot)).filter(|&slot| sighting.tick < tick_of(slot));
+        let latest = (0..count.div_ceil(2))
+            .max_by_key(|&slot| tick_of(slot))
+            .filter(|&slot| sighting.tick < tick_of(slot));
         latest.or((count > 1 && !sighting.place.is_airborne).then(|| count - 1 - self.replaced % (count / 2)))
     }
 }

@@ -40,13 +40,17 @@ fn player(run: &Simulation) -> Body {
 }
 
 fn is_airborne(run: &Simulation, body: &Body) -> bool {
-    !body.is_grounded() && body.gravity != Fx::ZERO && !run.material_at(body.bounds().centre()).has(Material::WATER)
+    !body.is_grounded()
+        && body.gravity != Fx::ZERO
+        && !run.material_at(body.bounds().centre()).has(Material::WATER)
 }
 
 fn sight(run: &Simulation, compass: &Compass, hits: u32) -> Sighting {
     let body = player(run);
-    let rounded = |at: Vec2, px: i32| [at.x, at.y].map(|length| length.raw().div_euclid((run.scale() * px).raw()));
-    let (foot, mut world, mut detail) = (body.bounds().foot(), StateHasher::default(), StateHasher::default());
+    let rounded =
+        |at: Vec2, px: i32| [at.x, at.y].map(|length| length.raw().div_euclid((run.scale() * px).raw()));
+    let (foot, mut world, mut detail) =
+        (body.bounds().foot(), StateHasher::default(), StateHasher::default());
     run.memories().for_each(|memory| memory.feed(&mut world));
     (run.tally().power > 0).feed(&mut world);
     [rounded(foot, 4), rounded(body.velocity, 1)].feed(&mut detail);
@@ -54,7 +58,8 @@ fn sight(run: &Simulation, compass: &Compass, hits: u32) -> Sighting {
     for actor in run.actors().filter(|it| !it.role().layers.has(Layers::PLAYER | Layers::SHOT)) {
         let other = actor.body();
         if other.bounds().overlaps(body.bounds().grown(run.scale() * NEARBY_PX)) {
-            [rounded(other.bounds().min, 24), [other.velocity.x.sign(), other.velocity.y.sign()]].feed(&mut detail);
+            [rounded(other.bounds().min, 24), [other.velocity.x.sign(), other.velocity.y.sign()]]
+                .feed(&mut detail);
         }
     }
     let place = Place {
@@ -68,7 +73,13 @@ fn sight(run: &Simulation, compass: &Compass, hits: u32) -> Sighting {
 }
 
 impl Burst<'_> {
-    pub fn play(run: &mut Simulation, archive: &Archive, compass: &Compass, pick: Pick, seed: u32) -> Harvest {
+    pub fn play(
+        run: &mut Simulation,
+        archive: &Archive,
+        compass: &Compass,
+        pick: Pick,
+        seed: u32,
+    ) -> Harvest {
         let from = archive.find(pick);
         run.restore(&from.snapshot);
         let (trail, hits) = (from.trail.clone(), from.sighting.place.steps);
@@ -110,7 +121,9 @@ impl Burst<'_> {
         let climbs = around.has(Material::LADDER) && self.chance(if is_afloat { 85 } else { 40 });
         let mut buttons = match self.compass.heading(body.bounds().centre()) {
             _ if climbs && self.chance(80) => Buttons::NONE,
-            _ if before.horizontal() != 0 && self.chance(if is_airborne { 60 } else { 40 }) => toward(before.horizontal()),
+            _ if before.horizontal() != 0 && self.chance(if is_airborne { 60 } else { 40 }) => {
+                toward(before.horizontal())
+            }
             way @ (-1 | 1) if self.chance(45) => toward(way),
             _ => toward(self.random.between(-1, 1)),
         };
@@ -140,7 +153,8 @@ impl Burst<'_> {
             self.run.tick(buttons);
             done += 1;
             let hits = self.run.events().iter().filter(|event| event.kind == "hit");
-            self.hits += hits.filter(|event| event.actor.is_some_and(|id| self.compass.is_guard(id))).count() as u32;
+            self.hits +=
+                hits.filter(|event| event.actor.is_some_and(|id| self.compass.is_guard(id))).count() as u32;
             let now = player(self.run);
             let has_bounced = before.velocity.y > Fx::ZERO && now.velocity.y < Fx::ZERO && done > 1;
             if has_bounced || now.is_grounded() != before.is_grounded() && now.velocity.y >= Fx::ZERO {

@@ -37,7 +37,8 @@ fn target_of(object: &Object) -> Option<u32> {
 impl Compass {
     pub fn of(scene: &Scene) -> Compass {
         let (level, bounds) = (scene.level(), scene.level().bounds());
-        let count = |square: Fx| [bounds.size().x, bounds.size().y].map(|length| length.wide() / square.wide() + 1);
+        let count =
+            |square: Fx| [bounds.size().x, bounds.size().y].map(|length| length.wide() / square.wide() + 1);
         let mut square = level.scale * 16;
         while count(square).iter().product::<i64>() > MAX_SQUARES {
             square = square * 2;
@@ -65,11 +66,17 @@ impl Compass {
                 let corner = self.origin + Vec2::new(self.square * column as i32, self.square * row as i32);
                 let area = Aabb::new(corner, Vec2::new(self.square, self.square));
                 let material = scene.material_in(area);
-                let holds = material.is_solid() || material.has(Material::ONEWAY | Material::LADDER | Material::WATER);
+                let holds = material.is_solid()
+                    || material.has(Material::ONEWAY | Material::LADDER | Material::WATER);
                 height = if holds { 0 } else { height.saturating_add(1) };
                 costs[row * columns + column] = match height {
                     // Tested near its top, so that a slope or half block counts as open.
-                    _ if scene.material_at(area.centre() - Vec2::new(Fx::ZERO, self.square * 7 / 16)).is_solid() => ROCK,
+                    _ if scene
+                        .material_at(area.centre() - Vec2::new(Fx::ZERO, self.square * 7 / 16))
+                        .is_solid() =>
+                    {
+                        ROCK
+                    }
                     _ if material.has(Material::HAZARD) => HAZARD,
                     ..=JUMP_SQUARES => NEAR_FLOOR,
                     _ => OPEN_AIR,
@@ -90,9 +97,12 @@ impl Compass {
             }
             distances[at] = distance;
             let beside = [(at % columns > 0).then(|| at - 1), Some(at + 1).filter(|next| next % columns > 0)];
-            let neighbours = beside.into_iter().chain([at.checked_sub(columns), Some(at + columns)]).flatten();
+            let neighbours =
+                beside.into_iter().chain([at.checked_sub(columns), Some(at + columns)]).flatten();
             let linked = links.range((at, 0)..=(at, usize::MAX)).map(|(_, from)| *from);
-            for next in neighbours.chain(linked).filter(|&next| next < costs.len() && distances[next] == u32::MAX) {
+            for next in
+                neighbours.chain(linked).filter(|&next| next < costs.len() && distances[next] == u32::MAX)
+            {
                 frontier.push(Reverse((distance + u32::from(costs[next]), next)));
             }
         }
@@ -100,7 +110,8 @@ impl Compass {
     }
 
     fn index(&self, point: Vec2) -> usize {
-        let along = |length: Fx, count: usize| ((length.wide() / self.square.wide()).max(0) as usize).min(count - 1);
+        let along =
+            |length: Fx, count: usize| ((length.wide() / self.square.wide()).max(0) as usize).min(count - 1);
         let offset = point - self.origin;
         along(offset.y, self.size[1]) * self.size[0] + along(offset.x, self.size[0])
     }

@@ -61,12 +61,15 @@ impl Solver {
             let workers: Vec<_> = (self.runs.iter_mut().zip(shares))
                 .map(|(run, picks)| {
                     let picks = picks.iter().take_while(|_| !is_out_of_time());
-                    let play = move |(pick, seed): &(_, u32)| Burst::play(run, archive, compass, *pick, *seed);
+                    let play =
+                        move |(pick, seed): &(_, u32)| Burst::play(run, archive, compass, *pick, *seed);
                     scope.spawn(move || picks.map(play).collect::<Vec<_>>())
                 })
                 .collect();
             let finished = workers.into_iter().map(|worker| worker.join());
-            finished.flat_map(|result| result.unwrap_or_else(|panic| std::panic::resume_unwind(panic))).collect()
+            finished
+                .flat_map(|result| result.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+                .collect()
         });
         self.ticks += harvests.iter().map(|harvest| u64::from(harvest.ticks)).sum::<u64>();
         let solutions = harvests.iter().filter_map(|harvest| Some(harvest.solution.as_ref()?.script()));
@@ -77,7 +80,8 @@ impl Solver {
 
     pub fn progress(&self) -> Progress {
         let (start, nearest) = (self.archive.start().distance, self.archive.nearest().distance);
-        let share_done = self.compass.has_goal().then(|| Fx::ONE - Fx::ratio(nearest as i32, start.max(1) as i32));
+        let share_done =
+            self.compass.has_goal().then(|| Fx::ONE - Fx::ratio(nearest as i32, start.max(1) as i32));
         Progress { ticks: self.ticks, places: self.archive.places().count(), share_done }
     }
 

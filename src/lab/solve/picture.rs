@@ -36,6 +36,8 @@ pub(super) fn draw(scene: &Scene, archive: &Archive) -> Canvas {
     }
     let legend = [("STOOD HERE", GREEN), ("FLEW HERE", SKY), ("NEAREST TO THE GOAL", RED), ("GOAL", GOLD)];
     let top = canvas.text("WHERE THE SEARCH COULD REACH", 4, 4, Text::small(WHITE).outlined());
-    legend.iter().fold(top + 2, |y, (words, colour)| canvas.text(words, 4, y, Text::small(*colour).outlined()) + 1);
+    legend
+        .iter()
+        .fold(top + 2, |y, (words, colour)| canvas.text(words, 4, y, Text::small(*colour).outlined()) + 1);
     canvas
 }

@@ -18,7 +18,8 @@ impl Trail {
     }
 
     pub fn script(&self) -> Script {
-        let holds: Vec<_> = std::iter::successors(self.0.as_deref(), |hold| hold.before.0.as_deref()).collect();
+        let holds: Vec<_> =
+            std::iter::successors(self.0.as_deref(), |hold| hold.before.0.as_deref()).collect();
         holds.iter().rev().flat_map(|hold| std::iter::repeat_n(hold.buttons, hold.ticks as usize)).collect()
     }
 }

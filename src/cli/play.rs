@@ -1,0 +1,51 @@
+//! `vblank` and `vblank play`.
+
+use super::App;
+use super::settings::{self, BUDGET_HELP, RuleFlags};
+use crate::import::Project;
+use crate::shell::{Folder, Launch, Shell};
+use anyhow::{Context, Result, ensure};
+use std::path::PathBuf;
+
+#[derive(clap::Args, Default)]
+pub(super) struct Arguments {
+    /// A bundled level's name, a Tiled map, or a project's folder [default: the bundled game]
+    #[arg(value_name = "LEVEL or PROJECT")]
+    what: Option<PathBuf>,
+    #[arg(long, value_name = "B", allow_negative_numbers = true, help = BUDGET_HELP)]
+    budget: Option<String>,
+    #[command(flatten)]
+    rules: RuleFlags,
+    /// Save your latest attempt as a replay, until one clears its level
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Watch a recording, and take over where it ends
+    #[arg(long, value_name = "FILE")]
+    replay: Option<PathBuf>,
+}
+
+pub(super) fn play(app: &App, arguments: &Arguments) -> Result<()> {
+    let budget = arguments.budget.as_deref().map(settings::budget).transpose()?;
+    let (feel, tricks) = (arguments.rules.feel()?, arguments.rules.options()?.tricks);
+    let replay = settings::replay(arguments.replay.as_deref())?;
+    arguments.record.as_deref().map(crate::files::check_folder_of).transpose()?;
+    let (project, mut level) = match &arguments.what {
+        None => (app.project.clone(), None),
+        Some(path) if Project::is_at(path) => (Project::open(path)?, None),
+        Some(path) => app.locate(path).map(|(project, entry)| (project, Some(entry)))?,
+    };
+    if let Some(name) = replay.as_ref().filter(|_| level.is_none()).map(|replay| replay.level_name()) {
+        let entry =
+            project.entry(name).with_context(|| format!("the replay is of `{name}`: name that map too"))?;
+        level = Some(entry.clone());
+    }
+    // What is wrong with the first level is better said here than in a window.
+    let first = level.as_ref().or(project.entries().next());
+    ensure!(first.is_some(), "{}: the project has no level", project.folder().display());
+    if let Some(first) = first.filter(|_| arguments.what.is_some()) {
+        crate::Simulation::new(&app.game, super::load(&project, first)?, Default::default())?;
+    }
+    let store = Folder::of(&project).map(|folder| Box::new(folder) as _);
+    let launch = Launch { level, budget, feel, tricks, replay, record: arguments.record.clone(), store };
+    super::show(Shell::new(app.game.clone(), project, launch)?)
+}

@@ -1,0 +1,67 @@
+//! Studying a level with no input, by panning the camera through all of it.
+
+use super::Study;
+use crate::budget::Budget;
+use crate::level::Level;
+use crate::math::{Fx, Vec2};
+use crate::sim::{Game, Options, Share, Simulation};
+use anyhow::Result;
+use std::sync::Arc;
+
+/// The camera goes at a walk, unless the survey would then be shorter or longer than these. A small
+/// level needs time for its spawners.
+const TICKS: [i64; 2] = [1800, 30_000];
+/// What a player on the move is billed for terrain: the cells under its feet and the one ahead.
+const PLAYER_PROBES: u64 = 3;
+
+/// The middle of the view at each turn of a path that goes to and fro, a screen lower each time.
+fn waypoints(run: &Simulation) -> Vec<Vec2> {
+    let (bounds, view) = (run.level().bounds(), run.view().size());
+    let (first, room) = (bounds.min + view * Fx::ratio(1, 2), (bounds.size() - view).max(Vec2::ZERO));
+    // Half a screen of overlap misses no crowd that a seam would cut in two.
+    let rows = (room.y.wide() as u64).div_ceil(view.y.wide() as u64 / 2) as i64;
+    let row = |row: i64| {
+        let y = first.y + room.y.share(row, rows.max(1));
+        let ends = [Vec2::new(first.x, y), Vec2::new(first.x + room.x, y)];
+        if row % 2 == 0 { ends } else { [ends[1], ends[0]] }
+    };
+    (0..=rows).flat_map(row).collect()
+}
+
+/// The player is taken out, so that nothing stops the camera, and billed as if it were in mid-screen.
+pub(crate) fn survey(game: &Game, level: Arc<Level>, options: Options, budget: Budget) -> Result<Study> {
+    let mut run = Simulation::new(game, level.clone(), options)?;
+    let mut study = Study { is_survey: true, ..Study::new(level, budget) };
+    let player = run.player().map(|player| (player.id(), player.role()));
+    let points = waypoints(&run);
+    let length = |leg: &[Vec2]| (leg[1].x - leg[0].x).abs().wide() + (leg[1].y - leg[0].y).abs().wide() + 1;
+    let total: i64 = points.windows(2).map(length).sum();
+    let ticks = (total / (run.scale() * Fx::ratio(3, 2)).wide()).clamp(TICKS[0], TICKS[1]);
+    for leg in points.windows(2) {
+        let (steps, way) = ((ticks * length(leg) / total).max(1), leg[1] - leg[0]);
+        for step in 0..steps {
+            let centre = leg[0] + Vec2::new(way.x.share(step, steps), way.y.share(step, steps));
+            run.look_at(centre);
+            let mut work = run.tick(Default::default());
+            let mut shares = run.shares();
+            if let Some((id, role)) = player {
+                let mut checks = 0;
+                for share in shares.iter_mut().filter(|share| run.would_check_player(role, share.id)) {
+                    (share.half_box_checks, checks) = (share.half_box_checks + 1, checks + 1);
+                }
+                shares.push(Share {
+                    id,
+                    kind: "player",
+                    centre,
+                    half_box_checks: checks,
+                    tile_probes: PLAYER_PROBES,
+                });
+                work.actors += 1;
+                work.box_checks += checks;
+                work.tile_probes += PLAYER_PROBES;
+            }
+            study.note(&run, work, &shares);
+        }
+    }
+    Ok(study)
+}

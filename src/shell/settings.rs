@@ -1,0 +1,41 @@
+//! What the player chose in Options and Keys.
+
+use super::bindings::Bindings;
+use super::saved::{Dial, Named, Saved};
+use crate::budget::Budget;
+use crate::sim::Feel;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct Settings {
+    pub music_volume: Dial<0, 10>,
+    pub effects_volume: Dial<0, 10>,
+    pub scale: Dial<1, 8>,
+    pub feel: Named<Feel>,
+    pub budget: Named<Budget>,
+    pub speed_tenths: Dial<5, 10>,
+    pub endless_lives: bool,
+    pub reduced_flashing: bool,
+    pub keys: Bindings,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            music_volume: Dial(7),
+            effects_volume: Dial(8),
+            scale: Dial(3),
+            feel: Named::default(),
+            budget: Named::default(),
+            speed_tenths: Dial(10),
+            endless_lives: false,
+            reduced_flashing: false,
+            keys: Bindings::default(),
+        }
+    }
+}
+
+impl Saved for Settings {
+    const FILE: &str = "settings.toml";
+}

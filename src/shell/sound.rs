@@ -1,0 +1,59 @@
+//! A project's tunes and effects, once there is a device to play them on.
+
+use super::settings::Settings;
+use crate::audio::{Mixer, SoundBank, Tune};
+use crate::import::Project;
+use crate::sim::Scene;
+use anyhow::Result;
+
+#[derive(Default)]
+pub(super) struct Sound(Option<Mixer>);
+
+impl Sound {
+    pub fn start(&mut self, project: &Project, sample_rate_hz: u32) -> Result<()> {
+        self.0 = Some(Mixer::new(SoundBank::default(), sample_rate_hz));
+        self.load(project)
+    }
+
+    /// A faulty tune is reported, and the others still play.
+    pub fn load(&mut self, project: &Project) -> Result<()> {
+        let Some(mixer) = &mut self.0 else { return Ok(()) };
+        let (mut bank, mut outcome) = (SoundBank::default(), Ok(()));
+        for file in project.effects()?.into_iter().chain(project.music()?) {
+            outcome =
+                outcome.and(Tune::parse(&file.file, &file.text).map(|tune| bank.insert(file.name, tune)));
+        }
+        mixer.set_bank(bank);
+        outcome
+    }
+
+    pub fn effect(&mut self, name: &str) {
+        self.0.iter_mut().for_each(|mixer| mixer.play_effect(name));
+    }
+
+    /// The effects of the tick that `scene` has just made.
+    pub fn events(&mut self, scene: &Scene) {
+        scene.events().iter().for_each(|event| self.effect(event.kind));
+    }
+
+    pub fn restart_music(&mut self) {
+        self.0.iter_mut().for_each(Mixer::restart_music);
+    }
+
+    pub fn frame(&mut self, cue: Cue<'_>, settings: &Settings, samples: &mut Vec<i16>) {
+        let Some(mixer) = &mut self.0 else { return };
+        mixer.set_volume(settings.music_volume.0, settings.effects_volume.0);
+        mixer.play_music(cue.music);
+        mixer.set_paused(cue.is_paused);
+        mixer.frame(cue.frame_rate_millihertz, !cue.drags, samples);
+    }
+}
+
+/// What one frame should sound like.
+pub(super) struct Cue<'a> {
+    pub music: Option<&'a str>,
+    pub is_paused: bool,
+    /// Notes hold on, and time stands still for them.
+    pub drags: bool,
+    pub frame_rate_millihertz: u32,
+}

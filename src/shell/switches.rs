@@ -1,0 +1,114 @@
+//! The lab's switches. They last until the window closes, so that no experiment surprises a later player.
+
+use super::bindings::Action;
+use crate::budget::{Budget, Kind};
+use crate::console::{Overlays, SpriteLimits};
+
+/// What `[` and `]` step through.
+const COUNTS: [u32; 15] = [4, 8, 12, 16, 24, 32, 40, 48, 56, 64, 80, 96, 128, 192, 256];
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Switches {
+    pub is_budget_on: bool,
+    /// What the budget is whenever it is on.
+    armed: Budget,
+    /// One that was given and that no key could bring back.
+    price_list: Option<Budget>,
+    /// The meter stays up once the budget has been touched, to show the difference.
+    pub has_meter: bool,
+    pub hit_boxes: bool,
+    pub jump_arcs: bool,
+    pub costs: bool,
+    pub flicker: bool,
+    pub music_drags: bool,
+    pub is_frozen: bool,
+    pub slow_motion: bool,
+}
+
+impl Switches {
+    pub fn new(budget: Budget) -> Switches {
+        let price_list = matches!(budget.0, Kind::PriceList(_)).then_some(budget);
+        let mut switches = Switches { armed: Budget::USUAL, price_list, ..Switches::default() };
+        switches.set_budget(budget);
+        switches
+    }
+
+    pub fn budget(&self) -> Budget {
+        if self.is_budget_on { self.armed } else { Budget::OFF }
+    }
+
+    pub fn set_budget(&mut self, budget: Budget) {
+        self.is_budget_on = budget != Budget::OFF;
+        if self.is_budget_on {
+            (self.armed, self.has_meter) = (budget, true);
+        }
+    }
+
+    /// Steps through off, the count, the calibrated lists and the user's own.
+    pub fn cycle_budget(&mut self, by: i8) {
+        let count = if matches!(self.armed.0, Kind::Checks(_)) { self.armed } else { Budget::USUAL };
+        let mut all = vec![Budget::OFF, count, Budget(Kind::Nes), Budget(Kind::NesPal), Budget(Kind::NesC)];
+        all.extend(self.price_list);
+        let at = all.iter().position(|budget| *budget == self.budget()).unwrap_or(0);
+        self.set_budget(all[(at as isize + isize::from(by)).rem_euclid(all.len() as isize) as usize]);
+    }
+
+    /// The count of checks that `[` and `]` start from.
+    pub fn count(&self) -> u32 {
+        match (self.armed.0, Budget::USUAL.0) {
+            (Kind::Checks(count), _) | (_, Kind::Checks(count)) => count,
+            _ => COUNTS[0],
+        }
+    }
+
+    pub fn step_count(&mut self, by: i8) {
+        let now = self.count();
+        let next = match by {
+            ..0 => COUNTS.into_iter().rfind(|count| *count < now),
+            _ => COUNTS.into_iter().find(|count| *count > now),
+        };
+        self.set_budget(Budget::checks(next.unwrap_or(now)));
+    }
+
+    /// The switch that `action` flips, if it is that simple.
+    pub fn flag(&mut self, action: Action) -> Option<&mut bool> {
+        Some(match action {
+            Action::Budget => &mut self.is_budget_on,
+            Action::HitBoxes => &mut self.hit_boxes,
+            Action::JumpArcs => &mut self.jump_arcs,
+            Action::Costs => &mut self.costs,
+            Action::Flicker => &mut self.flicker,
+            Action::Freeze => &mut self.is_frozen,
+            Action::SlowMotion => &mut self.slow_motion,
+            _ => return None,
+        })
+    }
+
+    /// False if `action` is not one of the switches'.
+    pub fn act(&mut self, action: Action) -> bool {
+        match action {
+            Action::BudgetDown => self.step_count(-1),
+            Action::BudgetUp => self.step_count(1),
+            _ => match self.flag(action) {
+                Some(flag) => *flag = !*flag,
+                None => return false,
+            },
+        }
+        self.has_meter |= self.is_budget_on;
+        true
+    }
+
+    pub fn overlays(&self, reduced_flashing: bool) -> Overlays {
+        let sprite_limits = match (self.flicker, reduced_flashing) {
+            (false, _) => SpriteLimits::Off,
+            (true, false) => SpriteLimits::Flicker,
+            (true, true) => SpriteLimits::Faint,
+        };
+        Overlays {
+            meter: self.has_meter || self.costs,
+            hit_boxes: self.hit_boxes,
+            costs: self.costs,
+            sprite_limits,
+        }
+    }
+}
