@@ -158,6 +158,15 @@
   <property name="sprite" type="string" default=""/>
   <property name="dormant" type="bool" default="false"/>
  </objecttype>
+ <objecttype name="bouncer" color="#f87858">
+  <property name="vx" type="float" default="0"/>
+  <property name="gravity" type="float" default="0"/>
+  <property name="repositions" type="bool" default="false"/>
+  <property name="selective" type="bool" default="false"/>
+  <property name="period" type="int" default="360"/>
+  <property name="sprite" type="string" default=""/>
+  <property name="dormant" type="bool" default="false"/>
+ </objecttype>
  <objecttype name="solid" color="#58d854">
   <property name="breakable" type="bool" default="false"/>
   <property name="holds" type="string" default=""/>

@@ -26,6 +26,8 @@ mod replay;
 mod shell;
 mod sim;
 mod video;
+#[cfg(target_arch = "wasm32")]
+mod web;
 #[cfg(feature = "window")]
 mod window;
 

@@ -17,11 +17,13 @@ impl SoundBank {
         Arc::make_mut(&mut self.tunes).insert(name.into(), Arc::new(tune));
     }
 
+    #[cfg(test)]
     pub(crate) fn contains(&self, name: &str) -> bool {
         self.tunes.contains_key(name)
     }
 
     /// Every name, sorted.
+    #[cfg(test)]
     pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
         self.tunes.keys().map(String::as_str)
     }

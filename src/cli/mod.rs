@@ -2,6 +2,7 @@
 
 mod check;
 mod compare;
+mod export;
 mod lag;
 mod levels;
 mod new;
@@ -60,6 +61,10 @@ enum Command {
     Compare(compare::Arguments),
     /// Write a report on where a level lags, and who is to blame
     Lag(lag::Arguments),
+    /// Save a project as one HTML file that plays in a browser
+    Export(export::Arguments),
+    /// Print every class and its properties, as Markdown
+    Classes,
     /// Print a completion script for a shell
     Completions {
         /// The shell that will read it
@@ -126,11 +131,20 @@ fn print_completions(shell: clap_complete::Shell) -> Result<()> {
 /// }
 /// ```
 pub fn main(game: Game, project: Project) -> ExitCode {
+    #[cfg(target_arch = "wasm32")]
+    if cfg!(target_os = "unknown") {
+        crate::web::install(game);
+        return ExitCode::SUCCESS;
+    }
     let app = App { game, project };
     let result = match Arguments::parse().command.unwrap_or(Command::Play(Default::default())) {
         Command::Play(arguments) => play::play(&app, &arguments),
         Command::Compare(arguments) => compare::compare(&app, &arguments),
         Command::Lag(arguments) => lag::report(&app, &arguments),
+        Command::Export(arguments) => export::export(&app, &arguments),
+        Command::Classes => {
+            write!(std::io::stdout(), "{}", new::reference::reference(&app.game)).map_err(Into::into)
+        }
         Command::Completions { shell } => print_completions(shell),
         Command::Run(arguments) => run::run(&app, &arguments),
         Command::New(arguments) => new::create(&app, &arguments),

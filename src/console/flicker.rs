@@ -70,7 +70,8 @@ fn pieces_of(sprites: &[Sprite<'_>], view: &MapView<'_>) -> Vec<Vec<PixelRect>> 
 /// The sprite that has first call on the hardware. The stride shares no factor with `count`, so each
 /// has its turn, and is long, so that none is gone for many ticks on end.
 fn first_in_line(tick: u32, count: usize) -> usize {
-    let is_coprime = |stride: &usize| (2..=*stride).all(|it| stride % it != 0 || count % it != 0);
+    let is_coprime =
+        |stride: &usize| (2..=*stride).all(|it| !stride.is_multiple_of(it) || !count.is_multiple_of(it));
     let stride = (count * 3 / 8 + 1..count).find(is_coprime).unwrap_or(1);
     (u64::from(tick) * stride as u64 % count.max(1) as u64) as usize
 }

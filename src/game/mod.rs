@@ -4,6 +4,7 @@
 
 mod blocks;
 mod body;
+mod bouncer;
 mod enemy;
 mod fighting;
 mod fireball;
@@ -58,5 +59,6 @@ pub fn stock() -> Game {
         .with::<props::Checkpoint>()
         .with::<props::Spring>()
         .with::<spawner::Spawner>()
+        .with::<bouncer::Bouncer>()
         .with_rules(rules::Arcade::default())
 }

@@ -14,6 +14,7 @@ mod manifest;
 mod map;
 mod meaning;
 mod object;
+mod pack;
 mod prices;
 mod project;
 mod properties;
@@ -25,6 +26,7 @@ mod tileset;
 mod vocabulary;
 
 pub(crate) use files::Files;
+pub(crate) use pack::Pack;
 pub(crate) use project::Entry;
 pub use project::Project;
 pub(crate) use text::{decode as decode_text, quoted};

@@ -260,6 +260,22 @@ impl Project {
             kit.sprites
                 .insert(name.clone(), reader.sheet(&self.path(art)).map_err(unusable)?.tileset.clone());
         }
+        // An author's hero must not turn into the stock one when it grows.
+        let stock = &STOCK.as_ref().map_err(Note::clone)?.kit.sprites;
+        let is_stock = |name: &str, art| stock.get(name).is_some_and(|it| Arc::ptr_eq(it, art));
+        let own: Vec<_> = kit
+            .sprites
+            .iter()
+            .filter(|(name, art)| !is_stock(name, art))
+            .map(|(name, _)| format!("{name}-"))
+            .collect();
+        let orphans: Vec<_> = kit
+            .sprites
+            .iter()
+            .filter(|(name, art)| is_stock(name, art) && own.iter().any(|it| name.starts_with(it)))
+            .map(|(name, _)| name.clone())
+            .collect();
+        kit.sprites.retain(|name, _| !orphans.contains(name));
         kit.tuning = manifest.tuning.clone();
         Ok(kit)
     }

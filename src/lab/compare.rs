@@ -128,7 +128,7 @@ impl Comparison {
         let done = self.sides.each_ref().map(|side| self.is_done(side));
         self.lingered.0 += u64::from(done == [true; 2]);
         let ticked = [0, 1].map(|index| !done[index] && self.sides[index].frame(pad, self.frames));
-        if self.frames.0 % CAPTION_FRAMES == 0 || self.lingered == Frame(1) {
+        if self.frames.0.is_multiple_of(CAPTION_FRAMES) || self.lingered == Frame(1) {
             self.caption = self.explain();
         }
         self.frames.0 += 1;

@@ -178,7 +178,7 @@ impl Div for Fx {
 impl Div<i32> for Fx {
     type Output = Fx;
     fn div(self, parts: i32) -> Fx {
-        self.0.checked_div(parts).map_or(Fx::MAX * self.sign(), Fx)
+        self.0.checked_div(parts).map_or(Fx(Fx::MAX.0.saturating_mul(self.sign())), Fx)
     }
 }
 

@@ -154,7 +154,7 @@ impl Replay {
         if done == 0 || done > length {
             return true;
         }
-        match done % PERIOD == 0 || done == length {
+        match done.is_multiple_of(PERIOD) || done == length {
             true => {
                 self.hashes[(done - 1) / PERIOD] == run.hash()
                     && (done < length || self.outcome == run.outcome())
@@ -203,7 +203,7 @@ impl Replay {
             self.marks.truncate(length);
             self.commands.retain(|(tick, _)| *tick < run.now());
             self.hashes.truncate(length / PERIOD);
-            self.hashes.extend((length % PERIOD != 0).then(|| run.hash()));
+            self.hashes.extend((!length.is_multiple_of(PERIOD)).then(|| run.hash()));
             self.outcome = run.outcome();
         }
     }

@@ -150,8 +150,9 @@ impl Draft {
 
     fn read_hashes(&mut self, tick: usize, (whole, letters): (&str, &str)) -> Result<()> {
         let done = self.marks.len();
-        let follows =
-            done % PERIOD == 0 && (1..=PERIOD).contains(&letters.len()) && done + letters.len() == tick;
+        let follows = done.is_multiple_of(PERIOD)
+            && (1..=PERIOD).contains(&letters.len())
+            && done + letters.len() == tick;
         ensure!(follows, "the replay is damaged: the hashes after tick {done} are missing or cut");
         self.hashes.push(hash(whole)?);
         for letter in letters.bytes() {

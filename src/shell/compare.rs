@@ -139,6 +139,11 @@ impl Screen for CompareScreen {
         self.is_away || self.switches.is_frozen
     }
 
+    #[cfg(any(test, target_arch = "wasm32"))]
+    fn console(&mut self) -> Option<&crate::Console> {
+        Some(&self.comparison.subject().console)
+    }
+
     fn take_request(&mut self) -> Option<Request> {
         self.request.take()
     }

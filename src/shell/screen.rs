@@ -52,6 +52,10 @@ pub trait Screen {
     /// Whether nothing moves or sounds, so that the window may run its frames in large batches.
     fn is_still(&self) -> bool;
 
+    /// What is being played, if anything.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    fn console(&mut self) -> Option<&crate::Console>;
+
     /// Its oldest request that has not been taken.
     fn take_request(&mut self) -> Option<Request>;
 

@@ -262,12 +262,12 @@ impl Screen for Shell {
 
     fn frame(&mut self, samples: &mut Vec<i16>) {
         self.frames += 1;
-        if self.frames % WATCH_PERIOD_FRAMES == 0 && self.watcher.changed(&self.project) {
+        if self.frames.is_multiple_of(WATCH_PERIOD_FRAMES) && self.watcher.changed(&self.project) {
             self.reload();
         }
         let lagged = self.advance();
         self.stage_frames += u64::from(!self.is_paused());
-        if self.frames % recorder::SAVE_PERIOD_FRAMES == 0 {
+        if self.frames.is_multiple_of(recorder::SAVE_PERIOD_FRAMES) {
             self.save_recording();
         }
         self.saves.take_messages().into_iter().for_each(|message| self.notices.tell(message));
@@ -306,6 +306,11 @@ impl Screen for Shell {
         let is_stopped = self.is_paused()
             || self.switches.is_frozen && !self.controls.holds(Action::Rewind, &self.settings.keys);
         is_stopped && is_silent && self.frames - self.last_event_frame > RESTLESS_FRAMES
+    }
+
+    #[cfg(any(test, target_arch = "wasm32"))]
+    fn console(&mut self) -> Option<&crate::Console> {
+        self.play().map(|play| &play.deck.console)
     }
 
     fn take_request(&mut self) -> Option<Request> {

@@ -7,7 +7,6 @@ pub(crate) const WHITE: Rgba = [252, 252, 252, 255];
 pub(crate) const SILVER: Rgba = [188, 188, 188, 255];
 pub(crate) const GREY: Rgba = [116, 116, 116, 255];
 pub(crate) const NAVY: Rgba = [36, 24, 140, 255];
-pub(crate) const BLUE: Rgba = [0, 112, 236, 255];
 pub(crate) const SKY: Rgba = [60, 188, 252, 255];
 pub(crate) const GREEN: Rgba = [128, 208, 16, 255];
 pub(crate) const GOLD: Rgba = [240, 188, 60, 255];

@@ -1,8 +1,7 @@
 //! `vblank new`: a Tiled project with everything that an author needs.
 
 mod editor;
-#[cfg(test)]
-mod reference;
+pub(super) mod reference;
 
 use super::App;
 use crate::import::Files;

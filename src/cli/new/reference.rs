@@ -1,10 +1,7 @@
-//! Keeps the bundled Tiled project and the reference of classes in step with the code.
-//! `VBLANK_UPDATE=1 cargo test --lib in_step` rewrites them.
+//! `vblank classes`: a game's classes and properties, as Markdown.
 
-use super::editor;
 use crate::level::{Class, Level, Property, PropertyKind};
-use crate::{Game, Project, game};
-use std::path::Path;
+use crate::sim::Game;
 
 const INTRODUCTION: &str = "\
 # Classes
@@ -45,7 +42,7 @@ fn table<'a>(properties: impl Iterator<Item = &'a Property>) -> String {
     }
 }
 
-fn reference(game: &Game) -> String {
+pub fn reference(game: &Game) -> String {
     let kit =
         Level::from_tmx("", r#"<map width="1" height="1" tilewidth="16" tileheight="16"/>"#).unwrap().kit;
     let is_shared = |property: &&Property| ["sprite", "dormant"].contains(&property.name);
@@ -68,9 +65,11 @@ fn reference(game: &Game) -> String {
     format!("{INTRODUCTION}{shared}{}", actors.into_iter().chain(markers).map(section).collect::<String>())
 }
 
+/// `VBLANK_UPDATE=1 cargo test --lib in_step` rewrites them.
 #[test]
 fn generated_files_are_in_step_with_the_classes() {
-    let game = game::stock();
+    use {super::editor, crate::Project, std::path::Path};
+    let game = crate::game::stock();
     let tunes: Vec<String> = Project::bundled().music().unwrap().into_iter().map(|tune| tune.name).collect();
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     for (path, text) in [

@@ -1,7 +1,7 @@
 //! Guarantee 1, for terrain: nothing passes through it, at any speed.
 
 use super::scene::{CELL, Scene, cell_bounds};
-use super::{Draw, Rule, ensure, guarantee, holds};
+use super::{Draw, ensure, guarantee, holds};
 use crate::collide::{MAX_SPEED, Material, Response};
 use crate::math::{Aabb, Axis, Fx, Random, Vec2};
 

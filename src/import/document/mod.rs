@@ -163,8 +163,4 @@ impl Element {
     pub fn error(&self, message: impl Into<String>) -> Note {
         self.place().note(Severity::Error, message)
     }
-
-    pub fn warning(&self, message: impl Into<String>) -> Note {
-        self.place().note(Severity::Warning, message)
-    }
 }

@@ -107,7 +107,7 @@ impl Study {
             *heat = Heat { cost: heat.cost + u128::from(cost), worst_tick: heat.worst_tick.max(total) };
         }
         let sprites = match self.samples.last() {
-            Some(last) if run.now().0 % SPRITE_PERIOD != 0 => last.sprites,
+            Some(last) if !run.now().0.is_multiple_of(SPRITE_PERIOD) => last.sprites,
             _ => SpriteLoad::of(run),
         };
         self.samples.push(Sample { tick: run.now(), work, frames, view: run.view(), sprites });
