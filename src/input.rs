@@ -120,7 +120,7 @@ impl Script {
     }
 
     /// The buttons to hold once `done` ticks have run. Past the end, none.
-    pub fn after(&self, done: crate::Tick) -> Buttons {
+    pub fn after(&self, done: crate::math::Tick) -> Buttons {
         self.0.get(done.0 as usize).copied().unwrap_or_default()
     }
 }
@@ -167,8 +167,8 @@ mod tests {
     fn a_script_prints_as_it_was_read() {
         let script: Script = " Right+B:2\n right+b+a:1 none:3 ".parse().unwrap();
         assert_eq!(script.to_string(), "right+b:2 right+b+a:1 none:3");
-        assert_eq!(script.after(crate::Tick(2)), Buttons::RIGHT | Buttons::B | Buttons::A);
-        assert_eq!(script.after(crate::Tick(99)), Buttons::NONE);
+        assert_eq!(script.after(crate::math::Tick(2)), Buttons::RIGHT | Buttons::B | Buttons::A);
+        assert_eq!(script.after(crate::math::Tick(99)), Buttons::NONE);
     }
 
     #[test]

@@ -80,7 +80,7 @@ fn digest(game: &Game, project: &Project) -> Result<StateHash> {
         hasher.bytes(&level.notes.len().to_le_bytes());
         let run = Simulation::new(game, level, Default::default())?;
         hasher.bytes(&run.hash().0.to_le_bytes());
-        crate::Console::new(run, Default::default()).draw(&mut screen);
+        crate::console::Console::new(run, Default::default()).draw(&mut screen);
         hasher.bytes(screen.bytes());
         crate::replay::demo(project, entry)?;
     }

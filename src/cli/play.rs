@@ -43,7 +43,7 @@ pub(super) fn play(app: &App, arguments: &Arguments) -> Result<()> {
     let first = level.as_ref().or(project.entries().next());
     ensure!(first.is_some(), "{}: the project has no level", project.folder().display());
     if let Some(first) = first.filter(|_| arguments.what.is_some()) {
-        crate::Simulation::new(&app.game, super::load(&project, first)?, Default::default())?;
+        crate::sim::Simulation::new(&app.game, super::load(&project, first)?, Default::default())?;
     }
     let store = Folder::of(&project).map(|folder| Box::new(folder) as _);
     let launch = Launch { level, budget, feel, tricks, replay, record: arguments.record.clone(), store };

@@ -2,9 +2,10 @@
 
 use super::KILL;
 use super::enemy::Enemy;
-use vblank::{Outcome, Rules, Scene, Vec2};
+use vblank::{Level, Outcome, Rules, Scene, Vec2};
 
 const TICKS_A_SECOND: u32 = 60;
+const NAME_LETTERS: usize = 7;
 const HURRY_SECONDS: u32 = 30;
 const POINTS_A_SECOND: u32 = 10;
 
@@ -23,6 +24,17 @@ impl Arcade {
             u32::try_from(scene.level().number("time")?.floor()).ok().filter(|seconds| *seconds > 0)?;
         Some((seconds * TICKS_A_SECOND).saturating_sub(self.played_ticks))
     }
+}
+
+/// Its name or its title, whichever fits the status bar.
+fn short_name(level: &Level) -> String {
+    let mut names = [level.name()].into_iter().chain(level.text("title"));
+    names
+        .find(|name| name.chars().count() <= NAME_LETTERS)
+        .unwrap_or(level.name())
+        .chars()
+        .take(NAME_LETTERS)
+        .collect()
 }
 
 impl Rules for Arcade {
@@ -58,7 +70,7 @@ impl Rules for Arcade {
         vec![
             ("SCORE", format!("{:06}", tally.score)),
             ("COINS", format!("{:02}", tally.coins)),
-            boss.map_or(("LEVEL", scene.level().name().chars().take(7).collect()), |health| match health {
+            boss.map_or(("LEVEL", short_name(scene.level())), |health| match health {
                 0..=6 => ("BOSS", "\u{2665}".repeat(health.into())),
                 _ => ("BOSS", format!("\u{2665}{health}")),
             }),

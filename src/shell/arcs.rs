@@ -1,7 +1,7 @@
 //! Where the player's jumps would go. They are tried on a copy of the run, so they suit any player.
 
 use crate::input::Buttons;
-use crate::level::Rgba;
+use crate::level::{PixelRect, Rgba};
 use crate::math::Vec2;
 use crate::sim::{Command, Layers, Outcome, Simulation, Tricks};
 use crate::video::colour::{BLACK, GOLD, WHITE};
@@ -41,8 +41,8 @@ impl Arcs {
         let view = MapView::of_scene(run);
         for (colour, path) in &self.paths {
             for [x, y] in path.iter().step_by(2).map(|point| view.on_canvas(*point)) {
-                canvas.plot(x, y, BLACK);
-                canvas.plot(x, y - 1, *colour);
+                canvas.fill(PixelRect::new(x, y - 1, 2, 2), BLACK);
+                canvas.fill(PixelRect::new(x - 1, y - 2, 2, 2), *colour);
             }
         }
     }

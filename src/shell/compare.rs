@@ -140,7 +140,7 @@ impl Screen for CompareScreen {
     }
 
     #[cfg(any(test, target_arch = "wasm32"))]
-    fn console(&mut self) -> Option<&crate::Console> {
+    fn console(&mut self) -> Option<&crate::console::Console> {
         Some(&self.comparison.subject().console)
     }
 

@@ -4,6 +4,9 @@ use super::Shell;
 use super::bindings::Action;
 use super::flow::Stage;
 
+/// A caption shares the row with its level's name if the two are no longer than this.
+const LEVEL_LETTERS: usize = 22;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Page {
     Title,
@@ -85,7 +88,7 @@ impl Shell {
     pub(super) fn heading(&self, page: Page) -> String {
         match (page, &self.stage) {
             (Page::Cleared, Stage::Play(play)) => {
-                format!("Cleared in {}", crate::Tick(play.decided_on.unwrap_or(0)).clock_face())
+                format!("Cleared in {}", crate::math::Tick(play.decided_on.unwrap_or(0)).clock_face())
             }
             (Page::Pause, _) => "Paused".into(),
             _ => format!("{page:?}"),
@@ -141,8 +144,16 @@ impl Shell {
 
     fn level_rows(&self) -> impl Iterator<Item = Row> {
         self.project.entries().enumerate().map(|(index, entry)| {
-            let best = self.progress.best_time(&entry.name).map(|time| format!("best {}", time.clock_face()));
-            row(Item::Begin(index), &entry.name, best.unwrap_or_default(), &entry.caption)
+            let best = self.progress.best_time(&entry.name).map(crate::math::Tick::clock_face);
+            let titled =
+                Some(format!("{} {}", entry.name, entry.caption)).filter(|it| it.len() <= LEVEL_LETTERS);
+            let help = if titled.is_some() { "" } else { &entry.caption };
+            row(
+                Item::Begin(index),
+                titled.as_ref().unwrap_or(&entry.name).trim_end(),
+                best.unwrap_or_default(),
+                help,
+            )
         })
     }
 
@@ -182,7 +193,7 @@ impl Shell {
         let mut act = |action: Action, help: &str| {
             let flag =
                 switches.flag(action).map(|flag| *flag).or((action == Action::Bumps).then_some(tricks.bumps));
-            let help = format!("{help} Key: {}", self.settings.keys.label(action));
+            let help = format!("{help} [{}]", self.settings.keys.label(action));
             row(Item::Act(action), action.label(), flag.map_or("", on_or_off), &help)
         };
         [

@@ -54,7 +54,7 @@ pub trait Screen {
 
     /// What is being played, if anything.
     #[cfg(any(test, target_arch = "wasm32"))]
-    fn console(&mut self) -> Option<&crate::Console>;
+    fn console(&mut self) -> Option<&crate::console::Console>;
 
     /// Its oldest request that has not been taken.
     fn take_request(&mut self) -> Option<Request>;

@@ -309,7 +309,7 @@ impl Screen for Shell {
     }
 
     #[cfg(any(test, target_arch = "wasm32"))]
-    fn console(&mut self) -> Option<&crate::Console> {
+    fn console(&mut self) -> Option<&crate::console::Console> {
         self.play().map(|play| &play.deck.console)
     }
 

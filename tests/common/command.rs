@@ -14,8 +14,10 @@ pub struct Finished {
 /// Runs `vblank` with no display. Whatever else happens, it must not panic.
 pub fn vblank<S: AsRef<OsStr>>(arguments: impl IntoIterator<Item = S>) -> Finished {
     let mut command = Command::new(env!("CARGO_BIN_EXE_vblank"));
-    let output = command.args(arguments).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").output().unwrap();
-    let [stdout, stderr] = [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+    let output =
+        command.args(arguments).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").output().unwrap();
+    let [stdout, stderr] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
     assert!(!stderr.contains("panicked"), "{stderr}");
     Finished { status: output.status.code(), stdout, stderr }
 }

@@ -61,8 +61,16 @@ impl Sketch {
     }
 
     /// As `object`, with a shape such as `<ellipse/>` or `<polyline points="0,0 64,0"/>`.
-    pub fn shaped(mut self, name: &str, class: &str, [x, y, w, h]: [f64; 4], properties: &str, shape: &str) -> Sketch {
-        let properties = property_list(properties.split_whitespace().map(|pair| pair.split_once('=').unwrap()));
+    pub fn shaped(
+        mut self,
+        name: &str,
+        class: &str,
+        [x, y, w, h]: [f64; 4],
+        properties: &str,
+        shape: &str,
+    ) -> Sketch {
+        let properties =
+            property_list(properties.split_whitespace().map(|pair| pair.split_once('=').unwrap()));
         let id = self.next_id();
         self.objects.push(format!(
             r#"<object id="{id}" name="{name}" type="{class}" x="{x}" y="{y}" width="{w}" height="{h}">{properties}{shape}</object>"#
@@ -77,8 +85,11 @@ impl Sketch {
 
     pub fn tmx(&self) -> String {
         let (width, height) = (self.rows.iter().map(Vec::len).max().unwrap(), self.rows.len());
-        let gid = |letter: Option<&char>| TILES.iter().find(|(known, _)| Some(known) == letter).map_or(0, |(_, id)| id + 1);
-        let cells: Vec<_> = self.rows.iter().flat_map(|row| (0..width).map(|x| gid(row.get(x)).to_string())).collect();
+        let gid = |letter: Option<&char>| {
+            TILES.iter().find(|(known, _)| Some(known) == letter).map_or(0, |(_, id)| id + 1)
+        };
+        let cells: Vec<_> =
+            self.rows.iter().flat_map(|row| (0..width).map(|x| gid(row.get(x)).to_string())).collect();
         format!(
             r#"<map orientation="orthogonal" width="{width}" height="{height}" tilewidth="16" tileheight="16">{}
 <tileset firstgid="1" source="../sprites/terrain/meadow.tsx"/>
@@ -105,7 +116,8 @@ impl Sketch {
 
 fn property_list<'a>(properties: impl Iterator<Item = (&'a str, &'a str)>) -> String {
     let mut list = String::from("<properties>");
-    properties.for_each(|(name, value)| write!(list, r#"<property name="{name}" value="{value}"/>"#).unwrap());
+    properties
+        .for_each(|(name, value)| write!(list, r#"<property name="{name}" value="{value}"/>"#).unwrap());
     list + "</properties>"
 }
 

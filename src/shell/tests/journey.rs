@@ -68,7 +68,7 @@ fn die(shell: &mut Shell) {
 fn lives_run_out_unless_they_are_endless() {
     let mut shell = Shell::open(Project::bundled(), None, Launch::default());
     shell.pick("Levels");
-    shell.pick("2-3");
+    shell.pick("2-3 The Tallow Works");
     for lives in (1..=5).rev() {
         assert_eq!(shell.run().tally().lives, lives);
         die(&mut shell);

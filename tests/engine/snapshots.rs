@@ -1,0 +1,59 @@
+use crate::common::sketch::Sketch;
+use crate::random_buttons;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI32, Ordering};
+use vblank::{Behaviour, Class, Fx, Me, Project, Setup, Simulation, game};
+
+/// Runs each tick, goes back, and runs it again. Returns the first tick that came out differently.
+fn first_unrepeatable_tick(mut run: Simulation, buttons: &[vblank::Buttons]) -> Option<u32> {
+    let mut straight = run.clone();
+    let differs = |held: &&vblank::Buttons| {
+        let before = run.snapshot();
+        let first = (run.tick(**held), run.hash());
+        run.restore(&before);
+        first != (run.tick(**held), run.hash()) || first != (straight.tick(**held), straight.hash())
+    };
+    buttons.iter().find(differs).map(|_| run.now().0)
+}
+
+#[test]
+fn every_tick_of_every_level_repeats_from_its_snapshot() {
+    let project = Project::bundled();
+    for name in project.level_names().chain(["lab-crowd", "lab-shapes", "lab-jitter"]) {
+        let replay = vblank::Replay::load(crate::common::repository(&format!("tests/replays/{name}.replay")));
+        let buttons = replay.map_or(random_buttons(1, 600), |replay| replay.script().buttons().into());
+        let run = Simulation::new(&game::stock(), project.load(name).unwrap(), Default::default()).unwrap();
+        assert_eq!(first_unrepeatable_tick(run, &buttons), None, "{name}");
+    }
+}
+
+/// Keeps its count where no snapshot can copy it.
+#[derive(Clone)]
+struct Forgetful {
+    count: Arc<AtomicI32>,
+}
+
+impl vblank::State for Forgetful {
+    fn feed(&self, _: &mut vblank::StateHasher) {}
+}
+
+impl Behaviour for Forgetful {
+    fn class() -> Class {
+        Class::new("forgetful", "").fills_object()
+    }
+
+    fn spawn(_: &mut Setup) -> anyhow::Result<Self> {
+        Ok(Forgetful { count: Arc::default() })
+    }
+
+    fn think(&mut self, me: &mut Me) {
+        me.body.velocity.x = Fx::from_raw(self.count.fetch_add(1, Ordering::Relaxed));
+    }
+}
+
+#[test]
+fn that_check_catches_a_forgetful_behaviour() {
+    let level = Sketch::new(&["...."]).object("it", "forgetful", [8.0, 0.0, 8.0, 8.0], "").level();
+    let run = Simulation::new(&game::stock().with::<Forgetful>(), level, Default::default()).unwrap();
+    assert_eq!(first_unrepeatable_tick(run, &random_buttons(1, 10)), Some(1));
+}
