@@ -101,7 +101,10 @@ impl Platform {
                 me.effect("dust", self.home.foot(), Vec2::ZERO);
             }
             HOLD_TICKS..RETURN_TICKS => {
-                me.body.velocity.y = me.body.velocity.y.approach(me.scale() * 3, me.scale() / 8)
+                let (foot, speed) =
+                    (me.bounds().foot(), me.body.velocity.y.approach(me.scale() * 3, me.scale() / 8));
+                let ground = me.ray(foot, foot + Vec2::new(Fx::ZERO, speed));
+                me.body.velocity.y = ground.map_or(speed, |hit| hit.point.y - foot.y);
             }
             RETURN_TICKS => {
                 (self.ridden_ticks, me.role.stays_awake, me.body.velocity) = (0, false, Vec2::ZERO);

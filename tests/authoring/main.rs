@@ -1,5 +1,8 @@
 //! Maps and projects as their authors make them.
 
+#[path = "../common/mod.rs"]
+pub mod common;
+
 mod drawing;
 mod forms;
 mod inference;

@@ -2,10 +2,9 @@
 
 use crate::inference::resting;
 use crate::support::{Folder, differing, files_under};
-use std::path::PathBuf;
 
 fn shared(folder: &str) -> Vec<String> {
-    let root = PathBuf::from(std::env::var_os("VBLANK_SHARED").expect("VBLANK_SHARED is not set"));
+    let root = crate::common::shared("");
     files_under(&root.canonicalize().unwrap().join(folder))
         .iter()
         .map(|path| path.display().to_string())

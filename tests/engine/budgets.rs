@@ -100,7 +100,7 @@ fn a_price_list_is_read_exactly_or_refused_by_its_key() {
     }
     for (from, to, words) in [
         ("actor = 80", "", "`actor` is missing"),
-        ("actor =", "actors =", "did you mean `actor`"),
+        ("actor =", "actors =", "did you mean \"actor\""),
         ("= 80", "= -1", "`actor` must be a number"),
         ("= 80", "= nan", "`actor`"),
         ("frame = 1000", "frame = 0", "`frame` must be"),

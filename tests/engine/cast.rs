@@ -58,7 +58,7 @@ fn a_touch_takes_a_power_up_or_else_a_life() {
 
 #[test]
 fn fireballs_bounce_two_at_a_time_and_armour_stops_them() {
-    let mut run = powered(&Sketch::new(&["", "", ".P", FLOOR]), 2);
+    let mut run = Sketch::new(&["", "", ".P", FLOOR]).start();
     play(&mut run, "none:2 b:1 none:1 b:1 none:1 b:1");
     assert_eq!(count(&run, "fireball"), 2);
     let speeds: Vec<_> =
@@ -68,7 +68,7 @@ fn fireballs_bounce_two_at_a_time_and_armour_stops_them() {
             && speeds.iter().all(|it| it.x.to_f64() == 4.0 && it.y.to_f64() <= 3.0)
     );
     for (class, survives) in [("walker", false), ("beetle", true)] {
-        let mut run = powered(&facing_a(class, "speed=0"), 2);
+        let mut run = facing_a(class, "speed=0").start();
         play(&mut run, "none:2 b:1 none:40");
         assert_eq!((is_there(&run, "foe"), count(&run, "fireball")), (survives, 0), "{class}");
     }
@@ -120,14 +120,14 @@ fn an_enemy_turns_at_a_ledge_fires_and_drops_as_its_properties_say() {
 
 #[test]
 fn a_timed_switch_opens_its_gate_and_shuts_it_again() {
-    let scene = Sketch::new(&["", ".P.......G", FLOOR]);
+    let scene = Sketch::new(&["", ".P............G", FLOOR]);
     let properties = format!("target={} ticks=120", scene.next_id());
-    let gated = scene.object("gate", "gate", [96.0, -64.0, 16.0, 96.0], "");
+    let gated = scene.object("gate", "gate", [144.0, -64.0, 16.0, 96.0], "");
     let switched = gated.clone().object("switch", "switch", [32.0, 16.0, 16.0, 16.0], &properties);
     for (scene, script, outcome) in [
         (&gated, "right:200", Outcome::Playing),
         (&switched, "right:200", Outcome::Cleared),
-        (&switched, "right:50 none:200 right:200", Outcome::Playing),
+        (&switched, "right:60 none:200 right:200", Outcome::Playing),
     ] {
         let mut run = scene.start();
         play(&mut run, script);

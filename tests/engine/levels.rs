@@ -68,7 +68,7 @@ fn ten_minutes_of_random_buttons_leave_nothing_in_a_wall() {
                 deadline = tick + 900;
             }
             run.tick(held);
-            for actor in run.actors().filter(|actor| !actor.role().material.is_solid()) {
+            for actor in run.actors().filter(|actor| actor.class() != "platform" && actor.class() != "gate") {
                 let body = actor.body();
                 let collides = ![body.on_wall, body.on_floor, body.on_ceiling].contains(&Response::Pass);
                 let is_buried = collides && run.material_in(body.bounds()).is_solid();

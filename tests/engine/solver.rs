@@ -16,7 +16,7 @@ fn save(scene: &Sketch, folder: &Path) -> std::path::PathBuf {
 /// The search does not depend on the machine, so the time allowed is only a backstop.
 fn assert_solved(level: &Path) {
     let replay = tempfile::NamedTempFile::new().unwrap();
-    let finished = solve(level, replay.path(), "600");
+    let finished = solve(level, replay.path(), "240");
     assert_eq!(finished.status, Some(0), "{}", finished.stderr);
     let end = Replay::load(&replay).unwrap().verify(&vblank::game::stock(), Level::load(level).unwrap());
     assert_eq!(end.unwrap().outcome(), Outcome::Cleared);

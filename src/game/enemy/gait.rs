@@ -9,6 +9,8 @@ use vblank::{Aabb, Class, Fx, Layers, Me, Path, Setup, Vec2};
 
 const WAYS: &[&str] = &["walk", "still", "hop", "fly", "path", "chase", "orbit", "thrown"];
 
+const WARNING_TICKS: i32 = 24;
+
 #[derive(Clone)]
 pub struct Gait {
     moves: &'static str,
@@ -237,8 +239,16 @@ impl Gait {
     }
 
     /// Counts time on the ground, and is true once in each period.
-    fn is_due(&mut self, me: &Me, pace: Fx) -> bool {
+    fn is_due(&mut self, me: &mut Me, pace: Fx) -> bool {
         self.progress += if me.body.is_grounded() { pace } else { Fx::ZERO };
+        // Dust at its feet warns of the jump.
+        if me.body.is_grounded()
+            && (self.period_ticks - WARNING_TICKS..self.period_ticks).contains(&self.progress.floor())
+            && me.now().0.is_multiple_of(6)
+        {
+            let side = if me.now().0.is_multiple_of(12) { me.bounds().min.x } else { me.bounds().max.x };
+            me.effect("dust", Vec2::new(side, me.bounds().max.y - me.scale() * 4), Vec2::ZERO);
+        }
         let is_due = self.progress >= Fx::int(self.period_ticks);
         if is_due {
             self.progress = Fx::ZERO;

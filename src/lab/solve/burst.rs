@@ -14,6 +14,10 @@ const TICKS: [u32; 2] = [60, 200];
 const SQUARE_PX: i32 = 16;
 const NEARBY_PX: i32 = 176;
 
+/// How many bursts begin by waiting for a lift, and for how long at most.
+const LIFT_WAIT_PERCENT: u32 = 5;
+const MAX_WAIT_TICKS: u32 = 3600;
+
 #[derive(Default)]
 pub(super) struct Harvest {
     pub finds: Vec<Find>,
@@ -57,7 +61,9 @@ fn sight(run: &Simulation, compass: &Compass, hits: u32) -> Sighting {
     (run.tile_edits().len() as u32).feed(&mut detail);
     for actor in run.actors().filter(|it| !it.role().layers.has(Layers::PLAYER | Layers::SHOT)) {
         let other = actor.body();
-        if other.bounds().overlaps(body.bounds().grown(run.scale() * NEARBY_PX)) {
+        // A lift counts from afar, or waiting for it would seem to change nothing.
+        if actor.role().is_platform() || other.bounds().overlaps(body.bounds().grown(run.scale() * NEARBY_PX))
+        {
             [rounded(other.bounds().min, 24), [other.velocity.x.sign(), other.velocity.y.sign()]]
                 .feed(&mut detail);
         }
@@ -85,6 +91,11 @@ impl Burst<'_> {
         let (trail, hits) = (from.trail.clone(), from.sighting.place.steps);
         let mut burst = Burst { run, compass, random: Random::new(seed.into()), trail, hits };
         let mut harvest = Harvest::default();
+        let waited = if burst.chance(LIFT_WAIT_PERCENT) { burst.wait_for_lift() } else { 0 };
+        // Nothing came, or it is riding already: going on would only waste the level's clock.
+        if waited >= MAX_WAIT_TICKS {
+            return Harvest { ticks: waited, ..harvest };
+        }
         loop {
             burst.act();
             harvest.ticks = burst.run.now().0 - from.sighting.tick.0;
@@ -98,7 +109,7 @@ impl Burst<'_> {
                 let bytes = snapshot.bytes_beyond(&from.snapshot);
                 harvest.finds.push(Find { sighting, snapshot, trail: burst.trail.clone(), bytes });
             }
-            if harvest.ticks >= TICKS[usize::from(sighting.place.is_airborne)] {
+            if harvest.ticks >= waited + TICKS[usize::from(sighting.place.is_airborne)] {
                 return harvest;
             }
         }
@@ -106,6 +117,25 @@ impl Burst<'_> {
 
     fn chance(&mut self, percent: u32) -> bool {
         self.random.below(100) < percent
+    }
+
+    /// Stands until a moving platform arrives, however slow it is. Returns how many ticks that took.
+    fn wait_for_lift(&mut self) -> u32 {
+        let (began, reach) = (self.run.now().0, self.run.scale() * self.random.between(8, 96));
+        let mut was_near = true;
+        while self.run.now().0 - began < MAX_WAIT_TICKS && self.run.outcome() == Outcome::Playing {
+            let body = player(self.run);
+            let lifts = self.run.actors().filter(|it| it.role().is_platform()).map(|it| it.body());
+            let nearness = lifts
+                .filter(|it| it.velocity != Vec2::ZERO)
+                .map(|it| it.bounds().overlaps(body.bounds().grown(reach)));
+            match nearness.max().filter(|_| body.is_grounded()) {
+                Some(is_near) if was_near || !is_near => was_near = is_near,
+                _ => break,
+            }
+            self.hold(Buttons::NONE, 6);
+        }
+        self.run.now().0 - began
     }
 
     /// Chooses buttons, and holds them for a while.
