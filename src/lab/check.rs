@@ -46,7 +46,7 @@ pub(crate) fn level(game: &Game, project: &Project, entry: &Entry, budget: Budge
     let is_scene = project.scenes().iter().any(|scene| scene.path == entry.path);
     let mut of_map = map_faults(&level, project);
     if level.has_player && !is_scene {
-        of_map.extend(missing_ends(&level));
+        of_map.extend(missing_ends(&level, game));
     }
     of_map.extend(tile_faults(&level, game));
     notes.extend(of_map.into_iter().map(|it| Place::file(level.file.as_ref()).note(Severity::Warning, it)));
@@ -61,7 +61,7 @@ pub(crate) fn level(game: &Game, project: &Project, entry: &Entry, budget: Budge
     notes
 }
 
-fn missing_ends(level: &Level) -> impl Iterator<Item = String> {
+fn missing_ends(level: &Level, game: &Game) -> impl Iterator<Item = String> {
     // A boss may leave the goal behind, so a property that names one counts.
     let names_goal = |properties: &Properties| properties.iter().any(|(_, it)| it.as_text() == Some("goal"));
     let has_goal = level.objects.iter().any(|object| {
@@ -70,7 +70,10 @@ fn missing_ends(level: &Level) -> impl Iterator<Item = String> {
     });
     let faults = [
         (level.lacks_start, "there is no start: place an object of class `player`"),
-        (!has_goal, "there is no `goal`, so the level cannot be cleared"),
+        (
+            !has_goal && game.classes().any(|class| class.name == "goal"),
+            "there is no `goal`, so the level cannot be cleared",
+        ),
     ];
     faults.into_iter().filter(|(applies, _)| *applies).map(|(_, message)| message.into())
 }

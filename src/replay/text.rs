@@ -107,7 +107,7 @@ struct Draft {
     name: Option<String>,
     map: Option<[StateHash; 2]>,
     options: Options,
-    input: Vec<crate::Buttons>,
+    input: Vec<crate::input::Buttons>,
     commands: Vec<(Tick, Command)>,
     marks: Vec<u8>,
     hashes: Vec<StateHash>,

@@ -75,6 +75,6 @@ fn a_walker_follows_slopes_and_turns_at_a_wall() {
     assert!(ticks.iter().all(|(is_grounded, state)| *is_grounded && state[2].abs() == 0.5));
     assert_eq!(
         ticks.windows(2).filter(|it| it[0].1[2] != it[1].1[2]).map(|it| it[1].1[0]).collect::<Vec<_>>(),
-        [16.0]
+        [16.0, 98.0]
     );
 }

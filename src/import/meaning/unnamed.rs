@@ -24,7 +24,9 @@ pub(super) fn choose_layer(reading: &mut Reading, senses: &[Option<Sense>], floo
         let layer = &level.layers[index];
         let likelihood = match senses[index] {
             None | Some(Sense::Front) if reading.census.filled(index) > floors * 3 => 1,
-            Some(Sense::Scenery) if floors == 0 && is_foreign && layer.parallax == crate::Vec2::int(1, 1) => {
+            Some(Sense::Scenery)
+                if floors == 0 && is_foreign && layer.parallax == crate::math::Vec2::int(1, 1) =>
+            {
                 0
             }
             _ => return None,

@@ -1,0 +1,26 @@
+//! A binary of its own, since it replaces the allocator.
+
+#[path = "common/mod.rs"]
+pub mod common;
+
+use vblank::{Buttons, Level, Simulation};
+
+/// Its buffers have grown to what the ticks need, by running them once before.
+fn allocations(mut run: Simulation, settling: u32, ticks: u32) -> u64 {
+    let idle = |run: &mut Simulation, ticks| (0..ticks).for_each(|_| _ = run.tick(Buttons::NONE));
+    idle(&mut run, settling);
+    let settled = run.snapshot();
+    idle(&mut run, ticks);
+    run.restore(&settled);
+    drop(settled);
+    allocation_counter::measure(|| idle(&mut run, ticks)).count_total
+}
+
+#[test]
+fn a_steady_tick_allocates_nothing() {
+    assert_eq!(allocations(common::crowd::Crowd::of(1000).start(true), 10, 200), 0);
+    for name in ["1-1", "lab-crowd", "lab-shapes"] {
+        let run = Simulation::new(&vblank::game::stock(), Level::load(name).unwrap(), Default::default());
+        assert_eq!(allocations(run.unwrap(), 1500, 600), 0, "{name}");
+    }
+}
