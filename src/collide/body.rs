@@ -209,6 +209,13 @@ impl Body {
     }
 
     pub(crate) fn advance(&mut self, solids: Solids<'_>) -> Moved {
+        match self.coast(solids) {
+            Some(tile_probes) => self.coasted(solids, tile_probes),
+            None => self.sweep(solids),
+        }
+    }
+
+    pub(super) fn sweep(&mut self, solids: Solids<'_>) -> Moved {
         if !self.is_clear && !self.get_clear(solids) {
             return Moved { loss: Some(Loss::Crushed), ..Moved::default() };
         }
@@ -277,13 +284,13 @@ impl Body {
 
     fn gait(&self) -> Gait {
         let halts = [Side::Wall, Side::Floor, Side::Ceiling].map(|side| self.leaves_slants(side));
-        let grip = self.grip();
+        let grip = self.grip_at(self.velocity.y);
         let settles = self.rebound <= Fx::ZERO && (self.on_floor == Response::Stop || grip == Grip::Firm);
         Gait { passes: self.passes(), halts, settles, grip }
     }
 
-    fn grip(&self) -> Grip {
-        let fall = self.velocity.y;
+    #[inline]
+    pub(super) fn grip_at(&self, fall: Fx) -> Grip {
         if fall < Fx::ZERO || self.gravity < Fx::ZERO || self.rebound > Fx::ZERO {
             return Grip::Loose;
         }

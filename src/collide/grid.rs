@@ -4,6 +4,9 @@ use super::Material;
 use crate::math::{Aabb, Axis, Fx, Vec2};
 use std::ops::Range;
 
+/// How many cells are read at once.
+const WORD_CELLS: usize = size_of::<u64>();
+
 /// One axis of the grid.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Ruler {
@@ -50,6 +53,13 @@ impl Ruler {
     pub fn edge(self, cell: i32) -> Fx {
         Fx::from_raw((self.start_px + cell * self.cell_px).wrapping_mul(Fx::ONE.raw()))
     }
+
+    /// [`span`](Self::span), quicker for knowing that both ends are on the map.
+    #[inline(always)]
+    pub fn inner_span(self, from: Fx, to: Fx) -> Range<u32> {
+        let cell = |at: Fx| ((i64::from(at.floor() - self.start_px) * self.inverse) >> 40) as u32;
+        cell(from)..cell(to - Fx::STEP).wrapping_add(1)
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -69,7 +79,8 @@ impl Grid {
             Aabb { min: Vec2::new(x.edge(0), y.edge(0)), max: Vec2::new(x.edge(x.count), y.edge(y.count)) };
         Grid {
             rulers,
-            cells: vec![0; cells[0] as usize * cells[1] as usize],
+            // A word can be read from any cell on.
+            cells: vec![0; cells[0] as usize * cells[1] as usize + WORD_CELLS],
             palette: vec![Material::NONE],
             bounds,
         }
@@ -86,6 +97,43 @@ impl Grid {
         let [x, y] = self.rulers;
         ((0..x.count).contains(&column) && (0..y.count).contains(&row))
             .then(|| row as usize * x.count as usize + column as usize)
+    }
+
+    #[inline(always)]
+    pub fn holds(&self, area: Aabb) -> bool {
+        let Aabb { min, max } = self.bounds;
+        (area.min.x >= min.x) & (area.min.y >= min.y) & (area.max.x <= max.x) & (area.max.y <= max.y)
+    }
+
+    /// From one to eight cells of a row, as the low bytes of a word.
+    #[inline(always)]
+    fn word(&self, columns: Range<u32>, row: u32) -> u64 {
+        let start = row as usize * self.rulers[0].count as usize + columns.start as usize;
+        let word = self.cells[start..].first_chunk().map_or(0, |cells| u64::from_le_bytes(*cells));
+        word & u64::MAX >> (8 * (WORD_CELLS as u32 - (columns.end - columns.start)))
+    }
+
+    /// For at least one cell, all on the map.
+    #[inline(always)]
+    pub fn is_empty(&self, columns: Range<u32>, rows: Range<u32>) -> bool {
+        if (columns.end - columns.start <= WORD_CELLS as u32) & (rows.end - rows.start <= 2) {
+            return self.word(columns.clone(), rows.start) | self.word(columns, rows.end - 1) == 0;
+        }
+        self.is_large_area_empty(columns, rows)
+    }
+
+    fn is_large_area_empty(&self, columns: Range<u32>, mut rows: Range<u32>) -> bool {
+        let start = |row: u32| row as usize * self.rulers[0].count as usize + columns.start as usize;
+        rows.all(|row| self.cells[start(row)..][..columns.len()].iter().fold(0, |any, cell| any | cell) == 0)
+    }
+
+    /// What one or two cells of a row are made of, unless both are air or they are of different stuff.
+    #[inline(always)]
+    pub fn only_material(&self, columns: Range<u32>, row: u32) -> Option<Material> {
+        let [left, right, ..] =
+            (columns.end - columns.start <= 2).then(|| self.word(columns, row))?.to_le_bytes();
+        let is_one = ((left == right) | (left == 0) | (right == 0)) & (left | right != 0);
+        is_one.then(|| self.palette[usize::from(left | right)])
     }
 
     pub fn cell_size(&self) -> Vec2 {

@@ -9,6 +9,7 @@
 
 mod body;
 mod broad;
+mod coast;
 mod eject;
 mod grid;
 mod hitbox;

@@ -4,7 +4,7 @@ use super::piece::{Side, flatter, is_slanted};
 use super::solids::{Block, Passes, Solids};
 use crate::math::{Aabb, Axis, Fx, Vec2};
 
-const MAX_STEP: Fx = Fx::int(8);
+pub(super) const MAX_STEP: Fx = Fx::int(8);
 /// A grounded box rides over a ledge this low, so shapes drawn by eye do not snag it.
 const LIP: Fx = Fx::ratio(1, 2);
 /// Surfaces that one step may follow in turn. Each is a change of slope within 8 px.

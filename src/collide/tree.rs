@@ -57,6 +57,13 @@ impl<T: Bounded> BoxTree<T> {
         }
     }
 
+    #[inline(always)]
+    pub fn has_any_in(&self, area: Aabb) -> bool {
+        let mut found = false;
+        self.each_in(area, |_| found = true);
+        found
+    }
+
     fn descend<'a>(&self, node: usize, items: &'a [T], area: Aabb, visit: &mut impl FnMut(&'a T)) {
         if items.len() <= LEAF_ITEMS {
             return items.iter().filter(|item| item.bounds().overlaps(area)).for_each(visit);

@@ -48,9 +48,8 @@ impl Behaviour for Spawner {
         self.ticks_left = self.ticks_left.saturating_sub(1);
         let Some(prefab) = self.prefab.filter(|_| self.is_on && self.ticks_left == 0) else { return };
         self.ticks_left = self.every_ticks;
-        let (own, centre) =
-            (me.actors().filter(|actor| actor.parent() == Some(me.id())).count(), me.bounds().centre());
-        if own < self.limit as usize && me.spawn(prefab, centre, self.velocity).is_some() {
+        let centre = me.bounds().centre();
+        if me.children() < self.limit && me.spawn(prefab, centre, self.velocity).is_some() {
             me.effect("puff", centre, Vec2::ZERO);
         }
     }

@@ -16,8 +16,6 @@ const GRID_CELL: i32 = 32;
 #[derive(Default)]
 pub(super) struct Bill {
     pub work: Work,
-    /// One mover to stand for each combination of layers and mask, and how many have it.
-    groups: Vec<(Mover, u64)>,
     /// Set if the last tick was billed by the grid.
     cells: Option<Vec<Aabb>>,
     broad: BroadPhase,
@@ -43,42 +41,24 @@ impl Share<'_> {
 }
 
 fn is_filed(mover: &Mover) -> bool {
-    mover.layers != Layers::NONE
-}
-
-fn same_group(a: &Mover, b: &Mover) -> bool {
-    (a.layers, a.mask) == (b.layers, b.mask)
+    mover.circle.layers != Layers::NONE
 }
 
 impl Bill {
     pub fn add_up(&mut self, scene: &Scene, movers: &[Mover], contacts: &Contacts) {
         let pairs = match scene.facts.tricks.grid {
             true => self.pairs_by_grid(&scene.stage, movers, contacts.pairing),
-            false => self.all_pairs(movers, contacts.pairing),
+            false => {
+                self.cells = None;
+                contacts.census.pairs(contacts.pairing)
+            }
         };
         self.work = Work {
             actors: movers.len() as u64,
             box_checks: pairs
                 + contacts.part_checks.iter().map(|(_, checks)| u64::from(*checks)).sum::<u64>(),
-            tile_probes: movers.iter().map(|mover| u64::from(mover.tile_probes)).sum(),
+            tile_probes: contacts.census.tile_probes,
         };
-    }
-
-    fn all_pairs(&mut self, movers: &[Mover], pairing: Pairing) -> u64 {
-        self.cells = None;
-        self.groups.clear();
-        for run in movers.chunk_by(same_group) {
-            match self.groups.iter_mut().find(|(member, _)| same_group(member, &run[0])) {
-                Some((_, count)) => *count += run.len() as u64,
-                None => self.groups.push((run[0], run.len() as u64)),
-            }
-        }
-        self.groups.iter().map(|(member, count)| count * self.partners(member, pairing)).sum::<u64>() / 2
-    }
-
-    fn partners(&self, mover: &Mover, pairing: Pairing) -> u64 {
-        let checked = self.groups.iter().filter(|(member, _)| pairing.checks(mover, member));
-        checked.map(|(member, count)| count - u64::from(same_group(mover, member))).sum()
     }
 
     fn pairs_by_grid(&mut self, stage: &Stage, movers: &[Mover], pairing: Pairing) -> u64 {
@@ -91,7 +71,8 @@ impl Bill {
             max: -Vec2::new(down(-max.x), down(-max.y)),
         }));
         let mut checks = movers.iter().filter(|mover| is_filed(mover)).count() as u64;
-        self.broad.each_pair(cells, |a, b| checks += u64::from(pairing.checks(&movers[a], &movers[b])));
+        self.broad
+            .each_pair(cells, |a, b| checks += u64::from(pairing.checks(movers[a].circle, movers[b].circle)));
         checks
     }
 }
@@ -107,14 +88,15 @@ impl Simulation {
             centre: mover.swept(&self.stage).centre(),
             half_box_checks: match self.bill.cells {
                 Some(_) => 2 * u64::from(is_filed(mover)),
-                None => self.bill.partners(mover, pairing),
+                None => self.contacts.census.partners(mover.circle, pairing),
             },
             tile_probes: mover.tile_probes.into(),
         };
         let mut shares: Vec<_> = movers.iter().map(share).collect();
         BroadPhase::default().each_pair(self.bill.cells.as_deref().unwrap_or_default(), |a, b| {
             for index in [a, b] {
-                shares[index].half_box_checks += u64::from(pairing.checks(&movers[a], &movers[b]));
+                shares[index].half_box_checks +=
+                    u64::from(pairing.checks(movers[a].circle, movers[b].circle));
             }
         });
         for (pair, checks) in &self.contacts.part_checks {
@@ -135,7 +117,7 @@ impl Simulation {
         let movers = &self.moves.movers[..actors.min(self.moves.movers.len())];
         let all = (0..movers.len()).flat_map(|a| (0..a).map(move |b| [a, b]));
         all.filter(|&[a, b]| {
-            self.contacts.pairing.checks(&movers[a], &movers[b])
+            self.contacts.pairing.checks(movers[a].circle, movers[b].circle)
                 && self.bill.cells.as_ref().is_none_or(|cells| cells[a].overlaps(cells[b]))
         })
         .map(|pair| pair.map(|index| movers[index].swept(&self.stage).centre()))

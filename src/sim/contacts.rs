@@ -1,6 +1,7 @@
 //! Finding which hit boxes met during a tick, and telling their actors.
 
 use super::behaviour::Cue;
+use super::census::{Census, Circle};
 use super::motion::Mover;
 use super::stage::Stage;
 use super::store::Tag;
@@ -19,6 +20,9 @@ pub struct Contact<'a> {
     /// When and where. The normal points toward the first.
     pub impact: Impact,
 }
+
+/// Up to this many actors are each compared with all the rest sooner than the broad phase would run.
+const FEW_OTHERS: u64 = 24;
 
 /// Indices into the tick's movers, lower id first.
 pub(super) type Pair = [u32; 2];
@@ -48,7 +52,7 @@ impl Pairing {
     }
 
     #[inline]
-    pub fn checks(self, a: &Mover, b: &Mover) -> bool {
+    pub fn checks(self, a: Circle, b: Circle) -> bool {
         let wanted = a.mask.has(b.layers) && b.mask.has(a.layers)
             || self.enemies_bump && a.layers.has(Layers::ENEMY) && b.layers.has(Layers::ENEMY);
         wanted && self.player_only.is_none_or(|only| only == (a.layers | b.layers).has(Layers::PLAYER))
@@ -59,6 +63,7 @@ impl Pairing {
 #[derive(Default)]
 pub(super) struct Contacts {
     pub pairing: Pairing,
+    pub census: Census,
     /// In order of time, then of ids.
     pub meetings: Vec<Meeting>,
     /// The checks of further parts, for each pair of groups whose bounds met.
@@ -98,7 +103,11 @@ impl Contacts {
         self.meetings.clear();
         self.part_checks.clear();
         self.massive.clear();
-        if movers.iter().any(|mover| mover.has_mass) {
+        self.census.take(movers);
+        if self.census.pairs(self.pairing) == 0 {
+            return;
+        }
+        if self.census.has_mass {
             self.each_near(&scene.stage, movers, true, |contacts, pair| contacts.massive.push(pair));
             super::masses::settle(self, scene, movers);
         }
@@ -120,9 +129,10 @@ impl Contacts {
         let (mut broad, mut boxes) = (std::mem::take(&mut self.broad), std::mem::take(&mut self.boxes));
         boxes.clear();
         boxes.extend(movers.iter().map(|mover| mover.swept(stage)));
-        broad.each_pair(&boxes, |first, second| {
+        let (pairing, aloof) = (self.pairing, self.census.largest_aloof(self.pairing));
+        let mut consider = |first: usize, second: usize| {
             let (a, b) = (&movers[first], &movers[second]);
-            if (a.has_mass && b.has_mass) != massive || !self.pairing.checks(a, b) {
+            if (a.has_mass && b.has_mass) != massive || !pairing.checks(a.circle, b.circle) {
                 return;
             }
             let pair = if a.id < b.id { [first, second] } else { [second, first] }.map(|index| index as u32);
@@ -131,7 +141,18 @@ impl Contacts {
                 self.part_checks.push((pair, further));
             }
             visit(self, pair);
-        });
+        };
+        match aloof.filter(|(_, count)| movers.len() as u64 - count <= FEW_OTHERS) {
+            // A heap of actors that ignore each other need not be searched for its own pairs.
+            Some((aloof, _)) => {
+                for first in (0..movers.len()).filter(|&index| movers[index].circle != aloof) {
+                    let near = (0..movers.len()).filter(|&second| boxes[first].overlaps(boxes[second]));
+                    near.filter(|&second| second > first || movers[second].circle == aloof)
+                        .for_each(|second| consider(first, second));
+                }
+            }
+            None => broad.each_pair(&boxes, consider),
+        }
         (self.broad, self.boxes) = (broad, boxes);
     }
 
@@ -142,6 +163,9 @@ impl Contacts {
     }
 
     pub fn deliver(&self, scene: &mut Scene, movers: &[Mover]) {
+        if scene.store.minded(0).is_none() {
+            return;
+        }
         let stage = scene.stage.clone();
         for meeting in &self.meetings {
             let pair = meeting.pair.map(|index| &movers[index as usize]);
@@ -159,7 +183,7 @@ impl Contacts {
                 let after = me.motion.by - impact.time.of(me.motion.by);
                 let touch = Touch {
                     other: other.id,
-                    layers: other.layers,
+                    layers: other.circle.layers,
                     part: parts[side],
                     other_part: parts[1 - side],
                     normal,

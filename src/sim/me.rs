@@ -50,6 +50,11 @@ impl<'a> Me<'a> {
         self.tag.parent
     }
 
+    /// How many of the actors that it has spawned are awake.
+    pub fn children(&self) -> u32 {
+        self.store.children_of(self.tag.id)
+    }
+
     /// The box that meets terrain.
     pub fn bounds(&self) -> Aabb {
         self.body.bounds()

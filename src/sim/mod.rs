@@ -8,6 +8,7 @@ mod behaviour;
 mod bill;
 mod camera;
 mod casting;
+mod census;
 mod contacts;
 mod costume;
 mod dressing;

@@ -175,6 +175,7 @@ impl Simulation {
         self.moves.movers.clear();
         self.contacts.meetings.clear();
         self.contacts.part_checks.clear();
+        self.contacts.census.take(&[]);
         self.bill.add_up(&self.scene, &[], &self.contacts);
     }
 

@@ -5,6 +5,7 @@ use super::behaviour::Mind;
 use super::{ActorId, Look, Role};
 use crate::collide::Body;
 use hecs::{Entity, World};
+use std::collections::btree_map::{BTreeMap, Entry};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Tag {
@@ -41,11 +42,24 @@ pub(super) struct Store {
     /// In order of id, as is `minded`.
     all: Vec<(ActorId, Entity)>,
     minded: Vec<(ActorId, Entity)>,
+    /// How many awake actors each has spawned, if any.
+    children: BTreeMap<ActorId, u32>,
+    /// Among those that do not react, whose roles never change.
+    passive_platforms: usize,
 }
 
 impl Store {
     pub fn len(&self) -> usize {
         self.all.len()
+    }
+
+    pub fn children_of(&self, parent: ActorId) -> u32 {
+        self.children.get(&parent).copied().unwrap_or(0)
+    }
+
+    /// Any actor that reacts may make itself one.
+    pub fn may_have_platforms(&self) -> bool {
+        self.passive_platforms > 0 || !self.minded.is_empty()
     }
 
     pub fn entities(&self) -> impl Iterator<Item = Entity> {
@@ -93,6 +107,8 @@ impl Store {
 
     pub fn add(&mut self, Record { parts: Parts { tag, body, role, look }, mind }: Record) {
         let reacts = mind.is_some();
+        tag.parent.into_iter().for_each(|parent| *self.children.entry(parent).or_default() += 1);
+        self.passive_platforms += usize::from(!reacts && role.is_platform());
         let entity = match reacts {
             true => self.world.spawn((tag, body, role, look, Seat(mind))),
             false => self.world.spawn((tag, body, role, look)),
@@ -113,7 +129,19 @@ impl Store {
         }
         for id in ids.drain(..) {
             // It is already gone if its id came twice.
-            let _ = self.entity(id).map(|entity| self.world.despawn(entity));
+            let Some(entity) = self.entity(id) else { continue };
+            let Ok((tag, role, seat)) = self.world.query_one_mut::<(&Tag, &Role, Option<&Seat>)>(entity)
+            else {
+                continue;
+            };
+            self.passive_platforms -= usize::from(seat.is_none() && role.is_platform());
+            if let Some(Entry::Occupied(mut count)) = tag.parent.map(|parent| self.children.entry(parent)) {
+                *count.get_mut() -= 1;
+                if *count.get() == 0 {
+                    count.remove();
+                }
+            }
+            let _ = self.world.despawn(entity);
         }
         self.all.retain(|(_, entity)| self.world.contains(*entity));
         self.minded.retain(|(_, entity)| self.world.contains(*entity));
@@ -136,6 +164,8 @@ impl Store {
         self.world.clear();
         self.all.clear();
         self.minded.clear();
+        self.children.clear();
+        self.passive_platforms = 0;
         records.iter().for_each(|record| self.add(record.clone()));
     }
 }
