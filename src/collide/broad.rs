@@ -37,79 +37,114 @@ const COLUMN_BITS: u32 = 15;
 
 impl BroadPhase {
     /// Calls `found` once for each two of `boxes` that overlap, with the lower index first.
-    pub fn each_pair(&mut self, boxes: &[Aabb], mut found: impl FnMut(usize, usize)) {
-        if boxes.len() <= FEW {
-            for (a, first) in boxes.iter().enumerate() {
-                (a + 1..boxes.len()).filter(|&b| first.overlaps(boxes[b])).for_each(|b| found(a, b));
+    pub fn each_pair(&mut self, boxes: &[Aabb], found: impl FnMut(usize, usize)) {
+        self.each_pair_of(boxes, |bounds| *bounds, found);
+    }
+
+    pub(crate) fn each_pair_of<T>(
+        &mut self,
+        items: &[T],
+        bounds_of: impl Fn(&T) -> Aabb + Copy,
+        mut found: impl FnMut(usize, usize),
+    ) {
+        if items.len() <= FEW {
+            for (a, first) in items.iter().map(bounds_of).enumerate() {
+                (a + 1..items.len())
+                    .filter(|&b| first.overlaps(bounds_of(&items[b])))
+                    .for_each(|b| found(a, b));
             }
             return;
         }
-        let (extent, heights) = boxes
-            .iter()
-            .fold((boxes[0], 0), |(extent, sum), next| (extent.union(*next), sum + next.size().y.wide()));
-        let mean_height = (heights / boxes.len() as i64).max(Fx::int(8).wide()) as u64;
-        let row_bits = (3 * mean_height).next_power_of_two().ilog2().min(31);
-        let row = |y: Fx| (y.raw().abs_diff(extent.min.y.raw()) >> row_bits) as usize;
-
-        self.sort_by_column(boxes, extent);
-        self.deal_into_rows(boxes, row(extent.max.y) + 1, row);
+        let (extent, heights) = (items.iter().map(bounds_of))
+            .fold((bounds_of(&items[0]), 0), |(extent, sum), next| {
+                (extent.union(next), sum + next.size().y.wide())
+            });
+        let mean_height = (heights / items.len() as i64).max(Fx::int(8).wide()) as u64;
+        let rows = Rows { top: extent.min.y, bits: (3 * mean_height).next_power_of_two().ilog2().min(31) };
+        self.sort(items, bounds_of, extent, rows);
 
         let mut start = 0;
-        for (this_row, &end) in self.row_ends.iter().enumerate() {
-            let mut rest = &self.entries[start..end as usize];
-            start = end as usize;
-            while let [first, later @ ..] = rest {
+        for (row, &end) in self.row_ends.iter().enumerate() {
+            let entries = &self.entries[std::mem::replace(&mut start, end as usize)..end as usize];
+            for (at, first) in entries.iter().enumerate() {
                 let last_column = first.bounds.max.x.raw() >> COLUMN_BITS;
-                for second in
-                    later.iter().take_while(|next| next.bounds.min.x.raw() >> COLUMN_BITS <= last_column)
+                for second in entries[at + 1..]
+                    .iter()
+                    .take_while(|next| next.bounds.min.x.raw() >> COLUMN_BITS <= last_column)
                 {
                     // Two boxes may share several rows; the pair belongs to the first.
-                    let is_first_row = row(first.bounds.min.y.max(second.bounds.min.y)) == this_row;
-                    if first.bounds.overlaps(second.bounds) & is_first_row {
+                    if first.bounds.overlaps(second.bounds)
+                        & (rows.of(first.bounds.min.y.max(second.bounds.min.y)) == row)
+                    {
                         found(first.index.min(second.index) as usize, first.index.max(second.index) as usize);
                     }
                 }
-                rest = later;
             }
         }
     }
 
-    fn sort_by_column(&mut self, boxes: &[Aabb], extent: Aabb) {
+    /// Two counting sorts: by column, and then into rows.
+    fn sort<T>(&mut self, items: &[T], bounds_of: impl Fn(&T) -> Aabb + Copy, extent: Aabb, rows: Rows) {
+        let BroadPhase { by_column, column_ends, row_ends, entries } = self;
         let column = |x: Fx| ((x.raw() >> COLUMN_BITS) - (extent.min.x.raw() >> COLUMN_BITS)) as usize;
-        let columns = column(extent.max.x) + 1;
-        self.by_column.clear();
-        self.by_column.extend(0..boxes.len() as u32);
-        if columns > 16 * boxes.len() {
-            // Counting would spend its time on empty columns.
-            return self.by_column.sort_unstable_by_key(|&index| boxes[index as usize].min.x);
+        // Counting would spend its time on empty columns.
+        let is_sparse = column(extent.max.x) >= 16 * items.len();
+        column_ends.clear();
+        column_ends.resize(if is_sparse { 1 } else { column(extent.max.x) + 1 }, 0);
+        row_ends.clear();
+        row_ends.resize(rows.of(extent.max.y) + 1, 0);
+        let last_column = column_ends.len() - 1;
+        for bounds in items.iter().map(bounds_of) {
+            column_ends[column(bounds.min.x).min(last_column)] += 1;
+            rows.each_under(bounds, |row| row_ends[row] += 1);
         }
-        self.column_ends.clear();
-        self.column_ends.resize(columns, 0);
-        boxes.iter().for_each(|bounds| self.column_ends[column(bounds.min.x)] += 1);
-        counts_to_starts(&mut self.column_ends);
-        for (index, bounds) in boxes.iter().enumerate() {
-            let next = &mut self.column_ends[column(bounds.min.x)];
-            self.by_column[*next as usize] = index as u32;
+        counts_to_starts(column_ends);
+        by_column.resize(items.len(), 0);
+        for (bounds, index) in items.iter().map(bounds_of).zip(0..) {
+            let next = &mut column_ends[column(bounds.min.x).min(last_column)];
+            by_column[*next as usize] = index;
             *next += 1;
         }
+        if is_sparse {
+            by_column.sort_unstable_by_key(|&index| bounds_of(&items[index as usize]).min.x);
+        }
+
+        let total = counts_to_starts(row_ends);
+        if total > entries.len() {
+            // A little to spare, so that it need not grow again each time a box crosses into a row.
+            entries.reserve_exact(total + total / 8 - entries.len());
+            entries.resize(entries.capacity(), Entry::default());
+        }
+        for &index in by_column.iter() {
+            let bounds = bounds_of(&items[index as usize]);
+            rows.each_under(bounds, |row| {
+                entries[row_ends[row] as usize] = Entry { bounds, index };
+                row_ends[row] += 1;
+            });
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Rows {
+    top: Fx,
+    bits: u32,
+}
+
+impl Rows {
+    #[inline(always)]
+    fn of(self, y: Fx) -> usize {
+        (y.raw().wrapping_sub(self.top.raw()) as u32 >> self.bits) as usize
     }
 
-    fn deal_into_rows(&mut self, boxes: &[Aabb], rows: usize, row: impl Fn(Fx) -> usize) {
-        let rows_of =
-            |bounds: &Aabb| row(bounds.min.y)..row(bounds.max.y.max(bounds.min.y + Fx::STEP) - Fx::STEP) + 1;
-        self.row_ends.clear();
-        self.row_ends.resize(rows, 0);
-        boxes
-            .iter()
-            .for_each(|bounds| self.row_ends[rows_of(bounds)].iter_mut().for_each(|count| *count += 1));
-        let total = counts_to_starts(&mut self.row_ends);
-        self.entries.resize(total.max(self.entries.len()), Entry::default());
-        for &index in &self.by_column {
-            let bounds = boxes[index as usize];
-            for next in &mut self.row_ends[rows_of(&bounds)] {
-                self.entries[*next as usize] = Entry { bounds, index };
-                *next += 1;
-            }
+    #[inline(always)]
+    fn each_under(self, bounds: Aabb, mut visit: impl FnMut(usize)) {
+        let (mut row, last) =
+            (self.of(bounds.min.y), self.of(bounds.max.y.max(bounds.min.y + Fx::STEP) - Fx::STEP));
+        visit(row);
+        while row < last {
+            row += 1;
+            visit(row);
         }
     }
 }

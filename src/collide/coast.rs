@@ -2,10 +2,12 @@
 //! new. It is only a short cut. A property test holds its results equal to the full sweep's.
 
 use super::body::Footing;
+use super::grid::Ruler;
 use super::solids::Block;
 use super::travel::{Grip, MAX_STEP};
 use super::{Body, MAX_SPEED, Material, Moved, Response, Solids};
 use crate::math::{Aabb, Axis, Fx, Vec2};
+use std::ops::Range;
 
 impl Body {
     /// Makes the tick's move and returns its tile probes, or changes nothing if the sweep is needed.
@@ -21,7 +23,8 @@ impl Body {
         let (grid, start) = (&solids.terrain.grid, self.bounds);
         let fall = (self.velocity.y + self.gravity).min(self.max_fall);
         let movement = Vec2::new(self.velocity.x + self.ground.belt(), fall);
-        if self.gravity.abs().max(self.velocity.x.abs()).max(fall.abs()) > MAX_SPEED {
+        let is_too_fast = |speed: Fx| (speed + MAX_SPEED).raw() as u32 > 2 * MAX_SPEED.raw() as u32;
+        if is_too_fast(self.gravity) | is_too_fast(self.velocity.x) | is_too_fast(fall) {
             return None;
         }
         let is_resting = self.grip_at(fall) == Grip::Firm;
@@ -36,11 +39,7 @@ impl Body {
         let [x, y] = [Axis::X, Axis::Y].map(|axis| grid.ruler(axis));
         let (columns, rows) = (x.inner_span(area.min.x, area.max.x), y.inner_span(area.min.y, area.max.y));
         let (under, beside) = (x.inner_span(end.min.x, end.max.x), y.inner_span(start.min.y, start.max.y));
-        let crossed = |axis: Axis| {
-            let from = if movement[axis] > Fx::ZERO { start.max[axis] } else { end.min[axis] };
-            let cells = grid.ruler(axis).inner_span(from, from + movement[axis].abs());
-            (cells.end - cells.start) * u32::from(movement[axis] != Fx::ZERO)
-        };
+        let columns_crossed = cells_crossed(x, start.max.x, end.min.x, movement.x);
         let rows_crossed = if is_resting {
             let is_flush = rows.end > beside.end;
             let is_plain = (self.on_floor != Response::Vanish) & (movement.x.abs().max(fall) <= MAX_STEP);
@@ -58,10 +57,39 @@ impl Body {
                 return None;
             }
             (self.footing, self.ground, self.velocity.y) = (Footing::Air, Material::NONE, fall);
-            crossed(Axis::Y)
+            cells_crossed(y, start.max.y, end.min.y, fall)
         };
         self.bounds = end;
-        Some(crossed(Axis::X) * (beside.end - beside.start) + rows_crossed * (under.end - under.start))
+        Some(columns_crossed * (beside.end - beside.start) + rows_crossed * (under.end - under.start))
+    }
+
+    /// For a body that has just coasted `step` along a floor: how many more ticks will go just the same,
+    /// because it stays over the same cells.
+    #[inline(always)]
+    pub(crate) fn steady_ticks(&self, solids: Solids<'_>, step: Fx) -> u8 {
+        let (ruler, Aabb { min, max }) = (solids.terrain.grid.ruler(Axis::X), self.bounds);
+        let Range { start, end } = ruler.inner_span(min.x, max.x);
+        let edge = |cell: u32| ruler.edge(cell as i32);
+        // A tick whose leading edge crossed two cells is billed for both, and so is unlike the next.
+        let (crossed_one, room) = match step > Fx::ZERO {
+            true => {
+                (max.x - step >= edge(end - 1), (edge(start + 1) - Fx::STEP - min.x).min(edge(end) - max.x))
+            }
+            false => {
+                (min.x - step <= edge(start + 1), (min.x - edge(start)).min(max.x - Fx::STEP - edge(end - 1)))
+            }
+        };
+        let cells = Aabb { min: Vec2::new(edge(start), min.y), max: Vec2::new(edge(end), max.y + Fx::STEP) };
+        if !crossed_one || step != self.velocity.x + self.ground.belt() || solids.has_shapes_in(cells) {
+            return 0;
+        }
+        room.raw().checked_div(step.abs().raw()).map_or(u8::MAX, |ticks| ticks.min(u8::MAX.into()) as u8)
+    }
+
+    /// One of those ticks.
+    #[inline(always)]
+    pub(crate) fn repeat_coast(&mut self, step: Fx) {
+        self.bounds = self.bounds.shifted(Vec2::along(Axis::X, step));
     }
 
     /// What a body that has just coasted has met: the cell that it stands on most, if any.
@@ -82,6 +110,15 @@ impl Body {
         }
         moved
     }
+}
+
+/// By the leading edge: the far one from where it began, or the near one to where it ends.
+#[inline(always)]
+fn cells_crossed(ruler: Ruler, far_start: Fx, near_end: Fx, distance: Fx) -> u32 {
+    let [from, to] =
+        if distance > Fx::ZERO { [far_start, far_start + distance] } else { [near_end, near_end - distance] };
+    let cells = ruler.inner_span(from, to);
+    cells.end.wrapping_sub(cells.start) * u32::from(distance != Fx::ZERO)
 }
 
 impl Solids<'_> {

@@ -12,6 +12,11 @@ impl Moment {
     /// The start of the tick.
     pub const START: Moment = Moment(0);
 
+    /// Orders as it does.
+    pub(crate) fn raw(self) -> u32 {
+        self.0
+    }
+
     /// Rounded down, so that it is never past the touch.
     pub(super) fn at(numerator: i128, denominator: i128) -> Moment {
         Moment((numerator * i128::from(Self::WHOLE) / denominator).clamp(0, Self::WHOLE.into()) as u32)

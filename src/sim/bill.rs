@@ -66,7 +66,7 @@ impl Bill {
         let down = |at: Fx| Fx::from_raw(at.raw() - at.raw().rem_euclid(size));
         let cells = self.cells.get_or_insert_default();
         cells.clear();
-        cells.extend(movers.iter().map(|mover| mover.swept(stage)).map(|Aabb { min, max }| Aabb {
+        cells.extend(movers.iter().map(|mover| mover.swept).map(|Aabb { min, max }| Aabb {
             min: Vec2::new(down(min.x), down(min.y)),
             max: -Vec2::new(down(-max.x), down(-max.y)),
         }));
@@ -85,7 +85,7 @@ impl Simulation {
         let share = |mover: &Mover| Share {
             id: mover.id,
             kind: &self.stage.prototypes[mover.prototype as usize].kind,
-            centre: mover.swept(&self.stage).centre(),
+            centre: mover.swept.centre(),
             half_box_checks: match self.bill.cells {
                 Some(_) => 2 * u64::from(is_filed(mover)),
                 None => self.contacts.census.partners(mover.circle, pairing),
@@ -120,6 +120,6 @@ impl Simulation {
             self.contacts.pairing.checks(movers[a].circle, movers[b].circle)
                 && self.bill.cells.as_ref().is_none_or(|cells| cells[a].overlaps(cells[b]))
         })
-        .map(|pair| pair.map(|index| movers[index].swept(&self.stage).centre()))
+        .map(|pair| pair.map(|index| movers[index].swept.centre()))
     }
 }

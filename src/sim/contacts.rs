@@ -4,10 +4,10 @@ use super::behaviour::Cue;
 use super::census::{Census, Circle};
 use super::motion::Mover;
 use super::stage::Stage;
-use super::store::Tag;
+use super::store::Parts;
 use super::{ActorId, Layers, Scene, Touch, Tricks};
 use crate::collide::{BroadPhase, HitBox, Impact, Part, sweep_boxes};
-use crate::math::{Aabb, Fx, Tick, Vec2};
+use crate::math::{Fx, Tick, Vec2};
 
 /// Two actors whose hit boxes overlapped at some moment of a tick.
 #[derive(Clone, Copy, Debug)]
@@ -64,14 +64,14 @@ impl Pairing {
 pub(super) struct Contacts {
     pub pairing: Pairing,
     pub census: Census,
-    /// In order of time, then of ids.
     pub meetings: Vec<Meeting>,
+    /// For each meeting its time, ids and index, in one number, which sorts much faster than it would.
+    order: Vec<u128>,
     /// The checks of further parts, for each pair of groups whose bounds met.
     pub part_checks: Vec<(Pair, u32)>,
     /// Pairs with mass that may meet.
     pub massive: Vec<Pair>,
     broad: BroadPhase,
-    boxes: Vec<Aabb>,
 }
 
 fn hit_box<'a>(stage: &'a Stage, mover: &Mover) -> &'a HitBox {
@@ -100,9 +100,7 @@ impl Contacts {
     /// Bodies with mass go first, since settling them shortens moves that others might have met.
     pub fn find(&mut self, scene: &mut Scene, movers: &mut [Mover]) {
         self.pairing = Pairing::new(scene.facts.tricks, scene.facts.now);
-        self.meetings.clear();
-        self.part_checks.clear();
-        self.massive.clear();
+        self.forget();
         self.census.take(movers);
         if self.census.pairs(self.pairing) == 0 {
             return;
@@ -110,12 +108,34 @@ impl Contacts {
         if self.census.has_mass {
             self.each_near(&scene.stage, movers, true, |contacts, pair| contacts.massive.push(pair));
             super::masses::settle(self, scene, movers);
+            movers
+                .iter_mut()
+                .filter(|mover| mover.has_mass)
+                .for_each(|mover| mover.cover_its_way(&scene.stage));
         }
         let stage = &scene.stage;
         self.each_near(stage, movers, false, |contacts, pair| {
             contacts.meetings.extend(meeting(stage, movers, pair))
         });
-        self.meetings.sort_unstable_by_key(|meeting| (meeting.impact.time, meeting.ids));
+        self.order.extend(self.meetings.iter().zip(0..).map(|(Meeting { impact, ids, .. }, index)| {
+            [impact.time.raw(), ids[0].0, ids[1].0, index]
+                .into_iter()
+                .fold(0, |key, field| key << 32 | u128::from(field))
+        }));
+        self.order.sort_unstable();
+    }
+
+    pub fn forget(&mut self) {
+        self.meetings.clear();
+        self.order.clear();
+        self.part_checks.clear();
+        self.massive.clear();
+        self.census.take(&[]);
+    }
+
+    /// By time, and then by ids.
+    pub fn in_order(&self) -> impl ExactSizeIterator<Item = &Meeting> {
+        self.order.iter().map(|key| &self.meetings[*key as u32 as usize])
     }
 
     /// Visits each checked pair whose paths come near: those where both have mass, or all the others.
@@ -126,9 +146,7 @@ impl Contacts {
         massive: bool,
         mut visit: impl FnMut(&mut Self, Pair),
     ) {
-        let (mut broad, mut boxes) = (std::mem::take(&mut self.broad), std::mem::take(&mut self.boxes));
-        boxes.clear();
-        boxes.extend(movers.iter().map(|mover| mover.swept(stage)));
+        let mut broad = std::mem::take(&mut self.broad);
         let (pairing, aloof) = (self.pairing, self.census.largest_aloof(self.pairing));
         let mut consider = |first: usize, second: usize| {
             let (a, b) = (&movers[first], &movers[second]);
@@ -146,14 +164,15 @@ impl Contacts {
             // A heap of actors that ignore each other need not be searched for its own pairs.
             Some((aloof, _)) => {
                 for first in (0..movers.len()).filter(|&index| movers[index].circle != aloof) {
-                    let near = (0..movers.len()).filter(|&second| boxes[first].overlaps(boxes[second]));
+                    let near = (0..movers.len())
+                        .filter(|&second| movers[first].swept.overlaps(movers[second].swept));
                     near.filter(|&second| second > first || movers[second].circle == aloof)
                         .for_each(|second| consider(first, second));
                 }
             }
-            None => broad.each_pair(&boxes, consider),
+            None => broad.each_pair_of(movers, |mover| mover.swept, consider),
         }
-        (self.broad, self.boxes) = (broad, boxes);
+        self.broad = broad;
     }
 
     pub fn describe<'a>(stage: &'a Stage, movers: &[Mover], meeting: &Meeting) -> Contact<'a> {
@@ -167,10 +186,10 @@ impl Contacts {
             return;
         }
         let stage = scene.stage.clone();
-        for meeting in &self.meetings {
+        for meeting in self.in_order() {
             let pair = meeting.pair.map(|index| &movers[index as usize]);
             let mut is_removed = |mover: &Mover| {
-                scene.store.world.query_one_mut::<&Tag>(mover.entity).is_ok_and(|tag| tag.is_removed)
+                scene.store.world.query_one_mut::<&Parts>(mover.entity).is_ok_and(|it| it.tag.is_removed)
             };
             // A shot spent on one enemy must not go on to hit the next.
             if !(pair[0].reacts || pair[1].reacts) || is_removed(pair[0]) || is_removed(pair[1]) {

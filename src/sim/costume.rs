@@ -96,6 +96,11 @@ impl Costume {
     }
 
     #[inline]
+    pub fn keeps_its_hit_box(&self, look: Look) -> bool {
+        self.animations[usize::from(look.animation)].frame_hit_boxes.is_empty()
+    }
+
+    #[inline]
     pub fn hit_box(&self, look: Look, now: Tick) -> HitBoxIndex {
         let Animation { frame_hit_boxes, hit_box, .. } = &self.animations[usize::from(look.animation)];
         let shown = if frame_hit_boxes.is_empty() { None } else { self.tile(look, now) };

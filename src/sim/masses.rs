@@ -3,6 +3,7 @@
 use super::Scene;
 use super::contacts::{Contacts, Meeting, Pair, meeting};
 use super::motion::Mover;
+use super::store::Parts;
 use crate::collide::{Body, Party, Solids, collide_masses, ease_apart};
 use crate::math::{Fx, Vec2};
 
@@ -69,8 +70,11 @@ fn adjust(
     change: impl FnOnce([&mut Body; 2], [Vec2; 2], Solids<'_>),
 ) -> bool {
     let before = pair.map(|index| movers[index as usize]);
-    let [Ok(a), Ok(b)] =
-        scene.store.world.query_disjoint_mut::<&mut Body, 2>(before.map(|mover| mover.entity))
+    let [Ok(a), Ok(b)] = scene
+        .store
+        .world
+        .query_disjoint_mut::<&mut Parts, 2>(before.map(|mover| mover.entity))
+        .map(|found| found.map(|parts| &mut parts.body))
     else {
         return false;
     };

@@ -4,8 +4,8 @@ use super::behaviour::Cue;
 use super::census::Circle;
 use super::costume::HitBoxIndex;
 use super::stage::Stage;
-use super::store::{Seat, Tag};
-use super::{ActorId, Look, Role, Scene};
+use super::store::{Parts, Seat};
+use super::{ActorId, Role, Scene};
 use crate::collide::{Body, Loss, Motion, Moved, Platform, Solids};
 use crate::math::{Aabb, Fx, Tick, Vec2};
 use hecs::{Entity, Without};
@@ -15,61 +15,97 @@ use hecs::{Entity, Without};
 pub(super) struct Mover {
     pub id: ActorId,
     pub entity: Entity,
-    pub prototype: u32,
     pub circle: Circle,
     /// Of its foot.
     pub motion: Motion,
+    /// All that its hit box covers on its way.
+    pub swept: Aabb,
     pub hit_box: HitBoxIndex,
     pub tile_probes: u32,
+    pub prototype: u32,
     pub has_mass: bool,
     pub reacts: bool,
+    /// Nothing but its own move can shift it, and its hit box never changes.
+    is_simple: bool,
+    /// For how many more ticks it will make this very move, unless the world changes.
+    steady_ticks: u8,
 }
 
-/// Kept between ticks for its memory, and so that the last tick's bill can be explained.
+/// Kept between ticks, for its steady moves and so that the last tick's bill can be explained.
 #[derive(Default)]
 pub(super) struct Moves {
-    /// In no fixed order.
+    /// Those that do not react, in the store's own order, and then the others.
     pub movers: Vec<Mover>,
     pub losses: Vec<(ActorId, Loss)>,
+    /// The store's [edition](super::store::Store::edition) that the movers were made from.
+    edition: Option<u64>,
 }
 
-impl Mover {
-    /// All that its hit box covers on its way.
-    #[inline]
-    pub fn swept(&self, stage: &Stage) -> Aabb {
-        stage.wardrobe.hit_boxes[self.hit_box as usize]
-            .bounds()
-            .shifted(self.motion.from)
-            .swept(self.motion.by)
+impl Moves {
+    pub fn forget(&mut self) {
+        self.movers.clear();
+        self.edition = None;
     }
 }
 
 impl Mover {
-    /// One that has not moved yet.
     #[inline(always)]
     fn of(
         stage: &Stage,
         now: Tick,
         entity: Entity,
-        (tag, body, role, look): (&Tag, &Body, &Role, &Look),
+        Parts { tag, body, role, look }: &Parts,
+        trip: Trip,
     ) -> Mover {
-        Mover {
+        let costume = &stage.wardrobe.costumes[look.costume as usize];
+        let mut mover = Mover {
             id: tag.id,
             entity,
-            prototype: tag.prototype,
             circle: Circle { layers: role.layers, mask: role.mask },
-            motion: Motion { from: body.bounds().foot(), by: Vec2::ZERO },
-            hit_box: stage.wardrobe.costumes[look.costume as usize].hit_box(*look, now),
-            tile_probes: 0,
-            has_mass: body.mass > Fx::ZERO && !role.is_platform(),
+            motion: Motion { from: trip.from, by: body.bounds().foot() - trip.from },
+            swept: Aabb::default(),
+            hit_box: costume.hit_box(*look, now),
+            tile_probes: trip.tile_probes,
+            prototype: tag.prototype,
+            has_mass: body.mass > Fx::ZERO && trip.loss.is_none() && !role.is_platform(),
             reacts: false,
-        }
+            is_simple: body.mass <= Fx::ZERO && costume.keeps_its_hit_box(*look),
+            steady_ticks: 0,
+        };
+        mover.cover_its_way(stage);
+        mover
     }
 
+    /// Brings `swept` into line with `motion`.
     #[inline(always)]
-    fn after(self, Trip { from, loss, tile_probes }: Trip) -> Mover {
-        let motion = Motion { from, by: self.motion.from - from };
-        Mover { motion, tile_probes, has_mass: self.has_mass && loss.is_none(), ..self }
+    pub fn cover_its_way(&mut self, stage: &Stage) {
+        let bounds = stage.wardrobe.hit_boxes[self.hit_box as usize].bounds();
+        self.swept = bounds.shifted(self.motion.from).swept(self.motion.by);
+    }
+
+    /// Follows last tick's move with another, if that needs no sweep. Nothing else of it has changed.
+    #[inline(always)]
+    fn coast_on(&mut self, body: &mut Body, solids: Solids<'_>) -> bool {
+        let last = self.motion.by;
+        if self.steady_ticks > 0 {
+            body.repeat_coast(last.x);
+            (self.motion.from.x, self.swept) = (self.motion.from.x + last.x, self.swept.shifted(last));
+            self.steady_ticks -= 1;
+            return true;
+        }
+        let (corner, was_level) = (body.bounds().min, body.velocity.y == Fx::ZERO);
+        let Some(tile_probes) = (if self.is_simple { body.coast(solids) } else { None }) else {
+            return false;
+        };
+        let by = body.bounds().min - corner;
+        let hit_box =
+            Aabb { min: self.swept.min + last.max(Vec2::ZERO), max: self.swept.max + last.min(Vec2::ZERO) };
+        (self.motion, self.swept, self.tile_probes) =
+            (Motion { from: self.motion.from + last, by }, hit_box.swept(by), tile_probes);
+        if was_level && body.is_grounded() {
+            self.steady_ticks = body.steady_ticks(solids, by.x);
+        }
+        true
     }
 }
 
@@ -99,10 +135,12 @@ impl Scene {
         if !self.store.may_have_platforms() {
             return self.facts.platforms.edit(Vec::clear);
         }
-        let actors = self.store.world.query_mut::<(&Tag, &mut Body, &Role)>().into_iter();
+        let actors = self.store.world.query_mut::<&mut Parts>().into_iter();
         self.facts.platforms.edit(|platforms| {
             platforms.clear();
-            for (tag, body, role) in actors.filter(|(tag, _, role)| role.is_platform() && !tag.is_removed) {
+            for Parts { tag, body, role, .. } in
+                actors.filter(|it| it.role.is_platform() && !it.tag.is_removed)
+            {
                 let movement = body.drift();
                 platforms.push(Platform {
                     id: tag.id.0,
@@ -115,27 +153,32 @@ impl Scene {
     }
 
     /// Bodies do not stop each other here, so those with no behaviour can go in any order.
-    pub(super) fn move_bodies(&mut self, moves: &mut Moves) {
-        moves.movers.clear();
+    #[inline(never)]
+    pub(super) fn move_bodies(&mut self, Moves { movers, losses, edition }: &mut Moves) {
         let (now, has_platforms) = (self.facts.now, !self.facts.platforms.items().is_empty());
         let solids = Solids::new(&self.facts.ground.terrain, &self.facts.platforms);
-        type Passive<'a> = Without<(Entity, &'a Tag, &'a mut Body, &'a Role, &'a Look), &'a Seat>;
-        let (stage, Moves { movers, losses }) = (&*self.stage, moves);
-        movers.reserve(self.store.len());
-        movers.extend(self.store.world.query_mut::<Passive>().into_iter().map(
-            |(entity, tag, body, role, look)| {
-                let from = body.bounds().foot();
-                // Platforms would have to be ridden first.
-                let coasted = if has_platforms { None } else { body.coast(solids) };
-                let trip =
-                    coasted.map(|tile_probes| Trip { from, loss: None, tile_probes }).unwrap_or_else(|| {
-                        let (trip, _) = travel(body, *role, solids, has_platforms);
-                        losses.extend(trip.loss.map(|loss| (tag.id, loss)));
-                        trip
-                    });
-                Mover::of(stage, now, entity, (tag, body, role, look)).after(trip)
-            },
-        ));
+        let mut sweep = |entity: Entity, parts: &mut Parts| {
+            let (trip, _) = travel(&mut parts.body, parts.role, solids, has_platforms);
+            losses.extend(trip.loss.map(|loss| (parts.tag.id, loss)));
+            Mover::of(&self.stage, now, entity, parts, trip)
+        };
+        let is_unchanged = edition.replace(self.store.edition()) == Some(self.store.edition());
+        let awake = self.store.len();
+        let passive = self.store.world.query_mut::<Without<(Entity, &mut Parts), &Seat>>().into_iter();
+        // With platforms about, each body must first see whether one carries it.
+        if is_unchanged && !has_platforms {
+            movers.truncate(passive.len());
+            for ((entity, parts), mover) in passive.zip(&mut *movers) {
+                if !mover.coast_on(&mut parts.body, solids) {
+                    *mover = sweep(entity, parts);
+                }
+            }
+        } else {
+            movers.clear();
+            movers.reserve(awake);
+            movers.extend(passive.map(|(entity, parts)| sweep(entity, parts)));
+        }
+
         for index in 0.. {
             let Some(entity) = self.store.minded(index) else { break };
             let Some((mut parts, mut mind)) = self.store.check_out(entity) else { continue };
@@ -143,9 +186,7 @@ impl Scene {
             let mut me = super::Me::new(self, parts);
             mind.react(&mut me, Cue::Moved(&moved));
             let parts = me.into_parts();
-            let mover =
-                Mover::of(&self.stage, now, entity, (&parts.tag, &parts.body, &parts.role, &parts.look));
-            movers.push(Mover { reacts: true, ..mover.after(trip) });
+            movers.push(Mover { reacts: true, ..Mover::of(&self.stage, now, entity, &parts, trip) });
             losses.extend(trip.loss.map(|loss| (parts.tag.id, loss)));
             self.store.check_in(entity, parts, mind);
         }

@@ -9,7 +9,7 @@ use super::stage::Stage;
 use super::store::{Parts, Record, Store};
 use super::{Contact, Event, Game, Options, Outcome, Scene};
 use crate::budget::Work;
-use crate::collide::{Body, Loss};
+use crate::collide::Loss;
 use crate::input::Buttons;
 use crate::level::{Level, Severity};
 use crate::math::{Fx, State, StateHash, StateHasher, Tick};
@@ -141,10 +141,7 @@ impl Simulation {
 
     /// Each pair that overlapped in the last tick, in order of time and then of ids.
     pub fn contacts(&self) -> impl ExactSizeIterator<Item = Contact<'_>> {
-        self.contacts
-            .meetings
-            .iter()
-            .map(|meeting| Contacts::describe(&self.stage, &self.moves.movers, meeting))
+        self.contacts.in_order().map(|meeting| Contacts::describe(&self.stage, &self.moves.movers, meeting))
     }
 
     /// The status bar that the rules give.
@@ -172,10 +169,8 @@ impl Simulation {
         self.scene.store.restore(&snapshot.actors);
         self.rules = snapshot.rules.clone();
         self.scene.events.clear();
-        self.moves.movers.clear();
-        self.contacts.meetings.clear();
-        self.contacts.part_checks.clear();
-        self.contacts.census.take(&[]);
+        self.moves.forget();
+        self.contacts.forget();
         self.bill.add_up(&self.scene, &[], &self.contacts);
     }
 
@@ -246,9 +241,7 @@ impl Scene {
         self.queues.spawns.drain(..).for_each(|record| self.store.add(record));
         for edit in self.queues.edits.drain(..) {
             let cell = Arc::make_mut(&mut self.facts.ground).apply(&self.stage.level, edit).grown(Fx::ONE);
-            // The new tile may be larger than the old, and placing a body makes it look for a way out.
-            let bodies = self.store.world.query_mut::<&mut Body>().into_iter();
-            bodies.filter(|body| body.bounds().overlaps(cell)).for_each(|body| body.place(body.bounds()));
+            self.store.unsettle(cell);
         }
     }
 

@@ -4,6 +4,7 @@
 use super::behaviour::Mind;
 use super::{ActorId, Look, Role};
 use crate::collide::Body;
+use crate::math::Aabb;
 use hecs::{Entity, World};
 use std::collections::btree_map::{BTreeMap, Entry};
 
@@ -17,7 +18,7 @@ pub(super) struct Tag {
     pub is_removed: bool,
 }
 
-/// The components that every actor has.
+/// The component that every actor has. As four, looking each up by its type took a third of a tick.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Parts {
     pub tag: Tag,
@@ -46,11 +47,24 @@ pub(super) struct Store {
     children: BTreeMap<ActorId, u32>,
     /// Among those that do not react, whose roles never change.
     passive_platforms: usize,
+    edition: u64,
 }
 
 impl Store {
     pub fn len(&self) -> usize {
         self.all.len()
+    }
+
+    /// Changes whenever those that do not react may be in another order, or may no longer move as they did.
+    pub fn edition(&self) -> u64 {
+        self.edition
+    }
+
+    /// Makes the bodies in `area` look for a way out, since the terrain there has changed.
+    pub fn unsettle(&mut self, area: Aabb) {
+        let bodies = self.world.query_mut::<&mut Parts>().into_iter().map(|parts| &mut parts.body);
+        bodies.filter(|body| body.bounds().overlaps(area)).for_each(|body| body.place(body.bounds()));
+        self.edition += 1;
     }
 
     pub fn children_of(&self, parent: ActorId) -> u32 {
@@ -76,12 +90,11 @@ impl Store {
     }
 
     pub fn parts(&self, entity: Entity) -> Option<Parts> {
-        let mut query = self.world.query_one::<(&Tag, &Body, &Role, &Look)>(entity);
-        query.get().ok().map(|(&tag, &body, &role, &look)| Parts { tag, body, role, look })
+        self.world.get::<&Parts>(entity).ok().map(|parts| *parts)
     }
 
     pub fn body_mut(&mut self, entity: Entity) -> Option<&mut Body> {
-        self.world.query_one_mut::<&mut Body>(entity).ok()
+        self.world.query_one_mut::<&mut Parts>(entity).ok().map(|parts| &mut parts.body)
     }
 
     pub fn with_mind<T>(&self, entity: Entity, read: impl FnOnce(&dyn Mind) -> T) -> Option<T> {
@@ -90,28 +103,28 @@ impl Store {
 
     /// Takes an actor's behaviour, and a copy of the rest, so that it can run while reading the store.
     pub fn check_out(&mut self, entity: Entity) -> Option<(Parts, Box<dyn Mind>)> {
-        let (&tag, &body, &role, &look, seat) =
-            self.world.query_one_mut::<(&Tag, &Body, &Role, &Look, &mut Seat)>(entity).ok()?;
-        if tag.is_removed {
+        let (parts, seat) = self.world.query_one_mut::<(&Parts, &mut Seat)>(entity).ok()?;
+        if parts.tag.is_removed {
             return None;
         }
-        Some((Parts { tag, body, role, look }, seat.0.take()?))
+        Some((*parts, seat.0.take()?))
     }
 
     pub fn check_in(&mut self, entity: Entity, parts: Parts, mind: Box<dyn Mind>) {
-        type All<'a> = (&'a mut Tag, &'a mut Body, &'a mut Role, &'a mut Look, &'a mut Seat);
-        if let Ok((tag, body, role, look, seat)) = self.world.query_one_mut::<All>(entity) {
-            (*tag, *body, *role, *look, seat.0) = (parts.tag, parts.body, parts.role, parts.look, Some(mind));
+        if let Ok((stored, seat)) = self.world.query_one_mut::<(&mut Parts, &mut Seat)>(entity) {
+            (*stored, seat.0) = (parts, Some(mind));
         }
     }
 
-    pub fn add(&mut self, Record { parts: Parts { tag, body, role, look }, mind }: Record) {
+    pub fn add(&mut self, Record { parts, mind }: Record) {
+        let Parts { tag, role, .. } = parts;
         let reacts = mind.is_some();
         tag.parent.into_iter().for_each(|parent| *self.children.entry(parent).or_default() += 1);
+        self.edition += u64::from(!reacts);
         self.passive_platforms += usize::from(!reacts && role.is_platform());
         let entity = match reacts {
-            true => self.world.spawn((tag, body, role, look, Seat(mind))),
-            false => self.world.spawn((tag, body, role, look)),
+            true => self.world.spawn((parts, Seat(mind))),
+            false => self.world.spawn((parts,)),
         };
         for list in [Some(&mut self.all), reacts.then_some(&mut self.minded)].into_iter().flatten() {
             let at = match list.last() {
@@ -130,10 +143,12 @@ impl Store {
         for id in ids.drain(..) {
             // It is already gone if its id came twice.
             let Some(entity) = self.entity(id) else { continue };
-            let Ok((tag, role, seat)) = self.world.query_one_mut::<(&Tag, &Role, Option<&Seat>)>(entity)
+            let Ok((Parts { tag, role, .. }, seat)) =
+                self.world.query_one_mut::<(&Parts, Option<&Seat>)>(entity)
             else {
                 continue;
             };
+            self.edition += u64::from(seat.is_none());
             self.passive_platforms -= usize::from(seat.is_none() && role.is_platform());
             if let Some(Entry::Occupied(mut count)) = tag.parent.map(|parent| self.children.entry(parent)) {
                 *count.get_mut() -= 1;
@@ -148,15 +163,14 @@ impl Store {
     }
 
     pub fn records(&self) -> Vec<Record> {
-        let mut query = self.world.query::<(&Tag, &Body, &Role, &Look, Option<&Seat>)>();
+        let mut query = self.world.query::<(&Parts, Option<&Seat>)>();
         let view = query.view();
         let mut records = Vec::with_capacity(self.len());
-        records.extend(self.entities().filter_map(|entity| view.get(entity)).map(
-            |(&tag, &body, &role, &look, seat)| Record {
-                parts: Parts { tag, body, role, look },
-                mind: seat.and_then(|seat| seat.0.clone()),
-            },
-        ));
+        records.extend(
+            self.entities()
+                .filter_map(|entity| view.get(entity))
+                .map(|(&parts, seat)| Record { parts, mind: seat.and_then(|seat| seat.0.clone()) }),
+        );
         records
     }
 

@@ -1,8 +1,7 @@
 //! Waking and retiring by the camera. A sleeping actor is one bit, and costs nothing a tick.
 
-use super::store::Tag;
+use super::store::Parts;
 use super::{ActorId, Layers, Role, Scene};
-use crate::collide::Body;
 use crate::level::Wake;
 use crate::math::{Aabb, Fx, Vec2};
 use std::sync::Arc;
@@ -62,8 +61,11 @@ impl Scene {
         let Some(slots) = self.facts.tricks.slots.filter(|_| role.layers.has(Layers::ENEMY)) else {
             return true;
         };
-        let mut awake = self.store.world.query::<&Role>();
-        let roles = awake.iter().chain(self.queues.spawns.iter().map(|record| &record.parts.role));
+        let mut awake = self.store.world.query::<&Parts>();
+        let roles = awake
+            .iter()
+            .map(|parts| &parts.role)
+            .chain(self.queues.spawns.iter().map(|record| &record.parts.role));
         roles.filter(|role| role.layers.has(Layers::ENEMY)).take(slots.into()).count() < slots.into()
     }
 
@@ -106,7 +108,7 @@ impl Scene {
             return;
         }
         let near = self.view().grown(self.scale() * RETIRE_MARGIN);
-        for (tag, body, role) in self.store.world.query_mut::<(&Tag, &Body, &Role)>() {
+        for Parts { tag, body, role, .. } in self.store.world.query_mut::<&Parts>() {
             if body.bounds().overlaps(near) || role.stays_awake || Some(tag.id) == self.facts.player {
                 continue;
             }
