@@ -32,23 +32,24 @@ fn idle(run: &mut Simulation, ticks: u32) {
     (0..ticks).for_each(|_| _ = black_box(run.tick(Buttons::NONE)));
 }
 
+/// What a run holds besides its level, once its buffers have grown.
+fn bytes_in_play(crowd: &Crowd) -> i64 {
+    let (level, mut run) = (std::sync::Arc::new(Level::from_tmx("crowd", &crowd.tmx(true)).unwrap()), None);
+    let begin = || Simulation::new(&vblank::game::stock(), level.clone(), Options::default()).unwrap();
+    allocation_counter::measure(|| idle(run.insert(begin()), 30)).bytes_current
+}
+
 fn crowd() {
     for (count, runs) in [(100, 50), (1000, 30), (10_000, 5), (100_000, 2)] {
-        let (crowd, mut run) = (Crowd::of(count), None);
-        let level = std::sync::Arc::new(Level::from_tmx("crowd", &crowd.tmx(true)).unwrap());
-        let memory = allocation_counter::measure(|| {
-            idle(
-                run.insert(
-                    Simulation::new(&vblank::game::stock(), level.clone(), Options::default()).unwrap(),
-                ),
-                5,
-            );
-        });
+        let crowd = Crowd::of(count);
+        let bytes = (bytes_in_play(&crowd)
+            - bytes_in_play(&Crowd { members: Vec::new(), ..Crowd::of(count) }))
+            / count as i64;
         let nanoseconds = [true, false].map(|meets| {
             let start = crowd.start(meets);
             best_of(runs, || start.clone(), |run| idle(run, TICKS)) * 1e9 / f64::from(TICKS) / count as f64
         });
-        let ([whole, terrain], bytes) = (nanoseconds, memory.bytes_current / count as i64);
+        let [whole, terrain] = nanoseconds;
         println!(
             "crowd of {count}: {whole:.1} ns an actor and tick, {terrain:.1} with terrain only; {bytes} bytes an actor"
         );

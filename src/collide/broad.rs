@@ -18,7 +18,7 @@ use crate::math::{Aabb, Fx};
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct BroadPhase {
-    by_column: Vec<u32>,
+    by_column: Vec<Entry>,
     column_ends: Vec<u32>,
     row_ends: Vec<u32>,
     entries: Vec<Entry>,
@@ -99,14 +99,14 @@ impl BroadPhase {
             rows.each_under(bounds, |row| row_ends[row] += 1);
         }
         counts_to_starts(column_ends);
-        by_column.resize(items.len(), 0);
+        by_column.resize(items.len(), Entry::default());
         for (bounds, index) in items.iter().map(bounds_of).zip(0..) {
             let next = &mut column_ends[column(bounds.min.x).min(last_column)];
-            by_column[*next as usize] = index;
+            by_column[*next as usize] = Entry { bounds, index };
             *next += 1;
         }
         if is_sparse {
-            by_column.sort_unstable_by_key(|&index| bounds_of(&items[index as usize]).min.x);
+            by_column.sort_unstable_by_key(|entry| entry.bounds.min.x);
         }
 
         let total = counts_to_starts(row_ends);
@@ -115,10 +115,9 @@ impl BroadPhase {
             entries.reserve_exact(total + total / 8 - entries.len());
             entries.resize(entries.capacity(), Entry::default());
         }
-        for &index in by_column.iter() {
-            let bounds = bounds_of(&items[index as usize]);
-            rows.each_under(bounds, |row| {
-                entries[row_ends[row] as usize] = Entry { bounds, index };
+        for entry in by_column.iter() {
+            rows.each_under(entry.bounds, |row| {
+                entries[row_ends[row] as usize] = *entry;
                 row_ends[row] += 1;
             });
         }

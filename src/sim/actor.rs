@@ -35,7 +35,7 @@ impl<'a> Actor<'a> {
 
     /// The name of its class.
     pub fn class(&self) -> &'static str {
-        self.scene.stage.prototypes[self.parts.tag.prototype as usize].class
+        self.scene.stage.prototypes[self.parts.tag.prototype as usize].mould.class
     }
 
     /// Its object's name in Tiled; empty if it was spawned.

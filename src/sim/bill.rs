@@ -84,7 +84,7 @@ impl Simulation {
         let (movers, pairing) = (&self.moves.movers, self.contacts.pairing);
         let share = |mover: &Mover| Share {
             id: mover.id,
-            kind: &self.stage.prototypes[mover.prototype as usize].kind,
+            kind: &self.stage.prototypes[mover.prototype as usize].mould.kind,
             centre: mover.swept.centre(),
             half_box_checks: match self.bill.cells {
                 Some(_) => 2 * u64::from(is_filed(mover)),

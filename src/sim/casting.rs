@@ -1,7 +1,7 @@
 //! Turns one object into a prototype, or into the notes that say why not.
 
 use super::game::Registered;
-use super::stage::Prototype;
+use super::prototype::Mould;
 use super::store::{Parts, Record, Tag};
 use super::wardrobe::{Wardrobe, idle_tile, natural_size};
 use super::{ActorId, Game, Role, Setup, values};
@@ -102,7 +102,7 @@ impl<'a> Casting<'a> {
         }
     }
 
-    pub fn prototype(&mut self, object: &Object, is_placed: bool) -> Option<Prototype> {
+    pub fn mould(&mut self, object: &Object, is_placed: bool) -> Option<Mould> {
         let Some((registered, template)) = self.resolve(&object.class) else {
             let hint = did_you_mean(&object.class, self.prefabs.iter().map(String::as_str));
             self.warn(object, format!("unknown class `{}`, so it makes no actor{hint}", object.class));
@@ -132,7 +132,7 @@ impl<'a> Casting<'a> {
         object: &Object,
         registered: &Registered,
         template: Option<&'a Object>,
-    ) -> Result<Prototype> {
+    ) -> Result<Mould> {
         let (class, level) = (&registered.class, self.level);
         let inherited = [
             template.and(level.kit.tuning.get(&object.class)),
@@ -171,13 +171,7 @@ impl<'a> Casting<'a> {
         let tag = Tag { id: ActorId(object.id), prototype: 0, parent: None, is_removed: false };
         let record = Record { parts: Parts { tag, body, role, look }, mind };
         let kind = self.kind(object, class);
-        Ok(Prototype {
-            record,
-            class: class.name,
-            kind,
-            reach: (reach != bounds).then_some(reach),
-            is_dormant,
-        })
+        Ok(Mould { record, class: class.name, kind, reach: (reach != bounds).then_some(reach), is_dormant })
     }
 
     fn kind(&mut self, object: &Object, class: &Class) -> Arc<str> {

@@ -24,7 +24,7 @@ impl Inspection {
 
     /// Each of the map's objects that makes an actor, with the body that it starts with.
     pub fn placed(&self) -> impl Iterator<Item = (&Object, Body)> {
-        let parts = self.stage.prototypes[..self.stage.placed].iter().map(|it| &it.record.parts);
+        let parts = self.stage.prototypes[..self.stage.placed].iter().map(|it| it.parts());
         parts.filter_map(|parts| Some((self.stage.level.object(parts.tag.id.0)?, parts.body)))
     }
 }

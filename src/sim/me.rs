@@ -94,7 +94,7 @@ impl<'a> Me<'a> {
     /// As [`wear`](Self::wear), for a form of its own sprite: `big` turns `hero` into `hero-big`. If there
     /// is no such form, it changes back to the art that it began with.
     pub fn wear_variant(&mut self, variant: &str) -> Vec2 {
-        let own = self.stage.prototypes[self.tag.prototype as usize].record.parts.look.costume;
+        let own = self.stage.prototypes[self.tag.prototype as usize].mould.record.parts.look.costume;
         let named = &self.stage.wardrobe.named;
         let mut own_names = named.iter().filter(|(_, costume)| **costume == own);
         let other = own_names.find_map(|(name, _)| named.get(&format!("{name}-{variant}")).copied());

@@ -22,6 +22,7 @@ mod motion;
 mod options;
 mod path;
 mod picture;
+mod prototype;
 mod queries;
 mod role;
 mod scene;

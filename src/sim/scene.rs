@@ -248,13 +248,13 @@ impl Scene {
         centre: Vec2,
         velocity: Vec2,
     ) -> Option<&mut Record> {
-        let original = &self.stage.prototypes[prototype as usize].record;
+        let original = self.stage.prototypes[prototype as usize].record();
         if self.store.len() + self.queues.spawns.len() >= MAX_ACTORS
             || !self.has_slot_for(original.parts.role)
         {
             return None;
         }
-        let mut record = original.clone();
+        let mut record = original;
         let super::store::Parts { tag, body, look, .. } = &mut record.parts;
         tag.id = ActorId(self.facts.next_id);
         self.facts.next_id = self.facts.next_id.checked_add(1)?;

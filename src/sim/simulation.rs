@@ -95,7 +95,7 @@ impl Simulation {
         }
         let mut run = Simulation::of(Scene::new(stage, options), game.rules.clone());
         if let Some(player) = run.stage.player {
-            run.scene.facts.player = Some(run.stage.prototypes[player as usize].record.parts.tag.id);
+            run.scene.facts.player = Some(run.stage.prototypes[player as usize].id);
             run.scene.wake(player);
         }
         match options.tally.checkpoint.and_then(|id| run.level().object(id.0)) {

@@ -3,7 +3,7 @@
 use super::casting::Casting;
 use super::game::{PLAYER, ROOM};
 use super::ground::Ground;
-use super::store::{Parts, Record};
+use super::prototype::Prototype;
 use super::wardrobe::Wardrobe;
 use super::{ActorId, Game};
 use crate::collide::{Bounded, BoxTree};
@@ -27,16 +27,6 @@ impl From<&str> for Prefab {
             .for_each(|it| hasher.bytes(&u32::from(it).to_le_bytes()));
         Prefab(hasher.finish().0)
     }
-}
-
-pub(super) struct Prototype {
-    pub record: Record,
-    pub class: &'static str,
-    /// What reports call it: its template or art, where its class says too little.
-    pub kind: Arc<str>,
-    /// It is awake while the camera is near this, wherever it is itself.
-    pub reach: Option<Aabb>,
-    pub is_dormant: bool,
 }
 
 /// Where a sleeping actor waits.
@@ -70,8 +60,8 @@ impl Stage {
         let mut prototypes: Vec<Prototype> = Vec::new();
         let mut player = None;
         for object in level.objects.iter().filter(|object| !object.class.is_empty()) {
-            let Some(prototype) = casting.prototype(object, true) else { continue };
-            if prototype.class == PLAYER {
+            let Some(mould) = casting.mould(object, true) else { continue };
+            if mould.class == PLAYER {
                 if player.is_some() {
                     casting
                         .warn(object, "there is more than one `player`, and only the first is used".into());
@@ -81,7 +71,7 @@ impl Stage {
                 }
                 player = Some(prototypes.len() as u32);
             }
-            prototypes.push(prototype);
+            prototypes.push(Prototype::after(&prototypes, mould));
         }
         let placed = prototypes.len();
         let mut prefabs = BTreeMap::new();
@@ -89,17 +79,23 @@ impl Stage {
             let place = level.kit.templates.get(&name).map(|template| template.place.clone());
             let place = place.unwrap_or_else(|| Place::file(level.file.as_ref()));
             let object = Object { class: name, place, ..Object::default() };
-            if let Some(prototype) = casting.prototype(&object, false) {
+            if let Some(mould) = casting.mould(&object, false) {
                 prefabs.insert(object.class.as_str().into(), prototypes.len() as u32);
-                prototypes.push(prototype);
+                prototypes.push(Prototype::after(&prototypes, mould));
             }
         }
-        for (index, prototype) in prototypes.iter_mut().enumerate() {
-            prototype.record.parts.tag.prototype = index as u32;
-        }
+        prototypes.shrink_to_fit();
         let mut beds = BoxTree::default();
-        let sleepers = prototypes[..placed].iter().filter(|it| !it.is_dormant && it.class != PLAYER);
-        beds.edit(|beds| beds.extend(sleepers.map(Prototype::bed)));
+        let sleepers = prototypes[..placed]
+            .iter()
+            .zip(0..)
+            .filter(|(it, _)| !it.mould.is_dormant && it.mould.class != PLAYER);
+        beds.edit(|beds| {
+            beds.reserve_exact(placed);
+            beds.extend(
+                sleepers.map(|(it, prototype)| Bed { area: it.mould.reach.unwrap_or(it.bounds), prototype }),
+            );
+        });
         let rooms =
             level.objects.iter().filter(|it| it.class == ROOM).map(|it| it.outline.bounds()).collect();
         let Casting { wardrobe, notes, .. } = casting;
@@ -109,14 +105,7 @@ impl Stage {
 
     /// The prototype of the map's object `id`.
     pub fn placed_as(&self, id: ActorId) -> Option<u32> {
-        let found = self.prototypes[..self.placed].binary_search_by_key(&id, |it| it.record.parts.tag.id);
+        let found = self.prototypes[..self.placed].binary_search_by_key(&id, |it| it.id);
         found.ok().map(|index| index as u32)
-    }
-}
-
-impl Prototype {
-    fn bed(&self) -> Bed {
-        let Parts { tag, body, .. } = self.record.parts;
-        Bed { area: self.reach.unwrap_or(body.bounds()), prototype: tag.prototype }
     }
 }

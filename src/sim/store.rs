@@ -116,6 +116,14 @@ impl Store {
         }
     }
 
+    /// For so many more that do not react. Growing by doubling could leave half of a crowd's memory unused.
+    pub fn make_room(&mut self, count: usize) {
+        if count > self.len() {
+            self.world.reserve::<(Parts,)>(count as u32);
+            self.all.reserve_exact(count);
+        }
+    }
+
     pub fn add(&mut self, Record { parts, mind }: Record) {
         let Parts { tag, role, .. } = parts;
         let reacts = mind.is_some();

@@ -71,10 +71,10 @@ impl Scene {
 
     /// Wakes one of the map's actors, unless it is awake or has been removed.
     pub(super) fn wake(&mut self, prototype: u32) {
-        let record = &self.stage.prototypes[prototype as usize].record;
-        if !self.facts.sleepers.is_up(prototype) && self.has_slot_for(record.parts.role) {
+        let sleeper = &self.stage.prototypes[prototype as usize];
+        if !self.facts.sleepers.is_up(prototype) && self.has_slot_for(sleeper.mould.record.parts.role) {
             self.facts.sleepers.toggle(prototype);
-            self.store.add(record.clone());
+            self.store.add(sleeper.record());
         }
     }
 
@@ -100,6 +100,9 @@ impl Scene {
             }
         });
         due.sort_unstable();
+        let is_passive =
+            |prototype: &&u32| self.stage.prototypes[**prototype as usize].mould.record.mind.is_none();
+        self.store.make_room(due.iter().filter(is_passive).count());
         due.drain(..).for_each(|prototype| self.wake(prototype));
     }
 
@@ -113,10 +116,11 @@ impl Scene {
                 continue;
             }
             let prototype = &self.stage.prototypes[tag.prototype as usize];
-            let is_placed = prototype.record.parts.tag.id == tag.id;
+            let is_placed = prototype.id == tag.id;
             // One that a switch called would never come back.
             if is_placed
-                && (prototype.is_dormant || prototype.reach.is_some_and(|reach| reach.overlaps(near)))
+                && (prototype.mould.is_dormant
+                    || prototype.mould.reach.is_some_and(|reach| reach.overlaps(near)))
             {
                 continue;
             }

@@ -27,6 +27,12 @@ fn every_tick_of_every_level_repeats_from_its_snapshot() {
     }
 }
 
+#[test]
+fn so_does_every_tick_of_a_crowd() {
+    let run = crate::common::crowd::Crowd::of(100).start(true);
+    assert_eq!(first_unrepeatable_tick(run, &random_buttons(1, 600)), None);
+}
+
 /// Keeps its count where no snapshot can copy it.
 #[derive(Clone)]
 struct Forgetful {

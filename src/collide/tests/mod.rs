@@ -5,6 +5,7 @@
 mod bounces;
 mod cases;
 mod clearance;
+mod coasting;
 mod lifts;
 mod pairs;
 mod reference;
