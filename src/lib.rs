@@ -1,4 +1,13 @@
-//! A NES-style platformer engine.
+//! A NES-style platformer engine, with swept collision, levels from Tiled, and slowdown you can switch on.
+//!
+//! | To | Start at |
+//! |---|---|
+//! | Add an actor, or replace the player | [`Behaviour`], then [`Game`] and [`cli::main`] |
+//! | Change the rules | [`Rules`] |
+//! | Play with no window | [`Simulation`], and [`Console`] for lag and pictures |
+//! | Use only the collision | [`collide`] |
+//!
+//! `docs/making-a-game.md` is the guide.
 
 #![warn(missing_docs)]
 #![deny(unsafe_code)]
@@ -43,3 +52,8 @@ pub use sim::{
     Role, Rules, Scene, Setup, Signal, Simulation, Snapshot, Tally, TileAt, Touch, Tricks,
 };
 pub use video::Canvas;
+
+/// So that the guide's code is run.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/making-a-game.md")]
+struct Guide;

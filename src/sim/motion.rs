@@ -122,7 +122,7 @@ fn travel(body: &mut Body, role: Role, solids: Solids<'_>, has_platforms: bool) 
     let (mut from, mut moved) = (body.bounds().foot(), Moved::default());
     if role.is_platform() {
         moved.loss = body.is_gone(solids).then_some(Loss::Gone).filter(|_| body.gravity > Fx::ZERO);
-        from = from - body.velocity;
+        from -= body.velocity;
     } else {
         moved.loss = if has_platforms { body.ride(solids) } else { None };
         moved = if moved.loss.is_some() { moved } else { body.advance(solids) };

@@ -89,7 +89,8 @@ fn the_crowd_steps_down_through_a_half_and_a_third() {
 
 #[test]
 fn a_price_list_is_read_exactly_or_refused_by_its_key() {
-    let sample = std::fs::read_to_string(crate::common::repository("tests/samples/prices-1.toml")).unwrap();
+    let sample =
+        std::fs::read_to_string(crate::common::repository("tests/samples/format-1.prices.toml")).unwrap();
     let mut work = Work::default();
     // 100.5 + 10 * 80 + 20 * 2.5 + 99 * 0.5 is the frame's 1000 exactly.
     (work.actors, work.box_checks, work.tile_probes) = (10, 20, 99);

@@ -39,7 +39,7 @@ fn a_changed_level_is_named_with_the_tick_where_it_diverges() {
 
 #[test]
 fn a_cut_or_foreign_file_is_refused_and_a_resaved_one_is_not() {
-    let text = fs::read_to_string(repository("tests/samples/version-1.replay")).unwrap();
+    let text = fs::read_to_string(repository("tests/samples/format-1.replay")).unwrap();
     let whole = Replay::parse("sample", &text).unwrap();
     assert_eq!((whole.ticks().0, whole.level_name(), whole.script().to_string()), (130, "1-1", INPUT.into()));
     assert_eq!(Replay::parse("sample", &format!("\u{feff}{}", text.replace('\n', " \r\n"))).unwrap(), whole);
@@ -52,7 +52,7 @@ fn a_cut_or_foreign_file_is_refused_and_a_resaved_one_is_not() {
     }
     let run = |level, file: &str| vblank(["run", level, "--replay", repository(file).to_str().unwrap()]);
     run("1-1", "sprites/hero.png").assert_refused(&["hero.png"]);
-    run("1-2", "tests/samples/version-1.replay").assert_refused(&["another level"]);
+    run("1-2", "tests/samples/format-1.replay").assert_refused(&["another level"]);
 }
 
 #[test]

@@ -37,7 +37,7 @@ fn options_and_keys_outlast_the_window() {
 
 #[test]
 fn the_samples_of_version_1_open_whole() {
-    let shell = open(&repository("tests/samples/saves-1"));
+    let shell = open(&repository("tests/samples/format-1-saves"));
     assert_eq!(shell.notices.messages().count(), 0);
     assert_eq!((shell.settings.speed_tenths.0, shell.switches.budget().to_string()), (8, "nes".into()));
     assert_eq!(shell.settings.keys.label(super::super::bindings::Action::Jump).to_lowercase(), "n");
