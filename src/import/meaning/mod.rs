@@ -54,7 +54,7 @@ pub(super) fn interpret(
     map.level.kit = Arc::new(kit);
     map.level.notes = reader.notes;
     let infers = overrides.as_ref().map_or(Ok(true), |file| overrides::apply_to_map(file, &mut map))?;
-    read_map_properties(&mut map)?;
+    read_map_properties(&mut map, overrides.as_ref())?;
 
     let (terrains, census) = (terrain::stated_by_layers(&map), Census::of(&map.level));
     let mut reading = Reading { map, terrains, census, overridden: BTreeSet::new(), states_player: false };
@@ -83,9 +83,11 @@ pub(super) fn interpret(
     Ok(map.level)
 }
 
-fn read_map_properties(Map { level, place, .. }: &mut Map) -> Outcome<()> {
+fn read_map_properties(Map { level, place, .. }: &mut Map, overrides: Option<&Settings>) -> Outcome<()> {
     let wrong = |name: &str, value: &Value, expected: &str| {
         let value = quoted(&value.to_string());
+        let overridden = overrides.and_then(|file| file.get("map")?.get(name));
+        let place = overridden.map_or(&*place, |setting| &setting.place);
         place.note(Severity::Error, format!("the map's property `{name}` is {value}, but must be {expected}"))
     };
     // Other engines use these names too, so a value that is not ours at all is only warned about.
