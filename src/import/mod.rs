@@ -29,7 +29,7 @@ pub(crate) use files::Files;
 pub(crate) use pack::Pack;
 pub(crate) use project::Entry;
 pub use project::Project;
-pub(crate) use text::{decode as decode_text, quoted};
+pub(crate) use text::{decode as decode_text, quoted, with_plain_spaces};
 pub(crate) use vocabulary::TERRAIN;
 
 /// Every failure here has a place in a user's file.

@@ -168,8 +168,8 @@ impl Draft {
         let Some(tile) = self.turned_tile().filter(|_| !self.hidden) else { return Ok(None) };
         let pivot = exact(self.position, Vec2::ZERO)?;
         let (area, degrees) = match self.quarter_turns() {
-            Some(_) => (self.outline(Vec2::ZERO)?.bounds(), Fx::ZERO),
-            None => (self.area()?.shifted(pivot), Fx::from_f64(self.degrees).unwrap_or_default()),
+            Some(_) => (self.outline(Vec2::ZERO)?.bounds(), 0.0),
+            None => (self.area()?.shifted(pivot), self.degrees),
         };
         Ok(Some(Decal { object, tile, area, degrees, pivot }))
     }

@@ -70,6 +70,7 @@ impl Settings {
             let limit = limits::SETTINGS_BYTES >> 10;
             return Err(file.note(Severity::Error, format!("it is larger than the limit of {limit} kB")));
         }
+        let text = &super::with_plain_spaces(text);
         let source = Source { file, line_ends: text.match_indices('\n').map(|(at, _)| at).collect() };
         let table = DeTable::parse(text).map_err(|error| {
             let place = error.span().map_or(file.clone(), |span| source.place(span.start));

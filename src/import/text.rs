@@ -34,6 +34,11 @@ pub(crate) fn quoted(text: &str) -> String {
     format!("\"{start}{}\"", if text.chars().nth(60).is_some() { "..." } else { "" })
 }
 
+/// Text pasted from a web page may have no-break spaces between its words, which TOML does not allow.
+pub(crate) fn with_plain_spaces(text: &str) -> String {
+    text.replace(['\u{a0}', '\u{202f}'], " ")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

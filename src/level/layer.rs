@@ -98,7 +98,7 @@ pub(crate) struct Decal {
     /// Before the layer's offset and before turning.
     pub area: Aabb,
     /// Clockwise about `pivot`.
-    pub degrees: Fx,
+    pub degrees: f64,
     pub pivot: Vec2,
 }
 

@@ -1,7 +1,7 @@
 //! Saved files: versioned TOML. What cannot be read is never written over.
 
 use super::Store;
-use crate::import::decode_text;
+use crate::import::{decode_text, with_plain_spaces};
 use anyhow::{Context, Result, anyhow, ensure};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -86,7 +86,7 @@ impl Saves {
 fn parse<T: Saved>(bytes: &[u8]) -> Result<Option<T>> {
     ensure!(bytes.len() <= MAX_BYTES, "it is larger than the limit of {} MB", MAX_BYTES >> 20);
     // Letter case means nothing in these files.
-    let text = decode_text(bytes).to_lowercase();
+    let text = with_plain_spaces(&decode_text(bytes)).to_lowercase();
     let mut table: toml::Table = text.parse().map_err(|error: toml::de::Error| {
         let before = text.as_bytes().iter().take(error.span().map_or(0, |span| span.start));
         anyhow!("line {}: {}", before.filter(|byte| **byte == b'\n').count() + 1, error.message())

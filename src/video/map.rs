@@ -200,15 +200,14 @@ impl<'a> Painter<'a> {
 
     fn decal(&mut self, decal: &Decal) {
         let tile = &decal.tile;
-        let off_canvas = decal.degrees == Fx::ZERO && self.canvas.visible(self.place(decal.area)).is_none();
+        let off_canvas = decal.degrees == 0.0 && self.canvas.visible(self.place(decal.area)).is_none();
         if off_canvas || (self.view.hides)(decal.object) {
             return;
         }
         let Some(art) = self.art(&tile.tileset, tile.id, tile.flip) else { return };
         let area = fitted(decal.area, &art, &tile.tileset);
         let [width, height] = art.size();
-        if decal.degrees == Fx::ZERO && (art.smooth || area.size() == Vec2::int(width as i32, height as i32))
-        {
+        if decal.degrees == 0.0 && (art.smooth || area.size() == Vec2::int(width as i32, height as i32)) {
             return self.canvas.draw_art(&art, self.place(area));
         }
         let exactly = |at: Vec2| {
@@ -217,7 +216,7 @@ impl<'a> Painter<'a> {
             })
         };
         let corners = [exactly(area.min), exactly(area.max)];
-        self.canvas.draw_art_turned(&art, corners, exactly(decal.pivot), decal.degrees.to_f64());
+        self.canvas.draw_art_turned(&art, corners, exactly(decal.pivot), decal.degrees);
     }
 
     fn label(&mut self, label: &Label) {

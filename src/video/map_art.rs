@@ -183,12 +183,24 @@ impl Canvas {
             if art.smooth { (drawn[axis].ceil() as u32).clamp(1, art.size()[axis]) } else { art.size()[axis] }
         });
         let image = art.prepared(size);
+        // Tiled steps through a picture in whole 65,536ths of a pixel, which decides near ties.
+        let coarse = |step: f64| (step * 65536.0).trunc() / 65536.0;
+        let scale = [0, 1].map(|axis| f64::from(size[axis]) / drawn[axis]);
+        let scale = if degrees == 0.0 { scale.map(coarse) } else { scale };
+        let along_row = [cos * scale[0], -sin * scale[1]].map(coarse);
         for row in 0..area.height {
-            for (to, x) in self.row_mut(area, row).iter_mut().zip(area.x..) {
+            let exactly = |x: i32| {
                 let at = turn([f64::from(x) + 0.5, f64::from(area.y + row as i32) + 0.5], -sin);
+                [0, 1].map(|axis| (at[axis] - min[axis]) * scale[axis])
+            };
+            let is_inside =
+                |x: &i32| exactly(*x).iter().zip(size).all(|(at, size)| *at > 0.0 && *at <= size.into());
+            let Some(first) = (area.x..area.x + area.width as i32).find(is_inside) else { continue };
+            let start = exactly(first);
+            for (to, x) in self.row_mut(area, row).iter_mut().zip(area.x..) {
                 // A centre exactly between two pixels takes the first, as in Tiled.
-                let [u, v] = [0, 1]
-                    .map(|axis| ((at[axis] - min[axis]) * f64::from(size[axis]) / drawn[axis]).ceil() - 1.0);
+                let [u, v] =
+                    [0, 1].map(|axis| (start[axis] + f64::from(x - first) * along_row[axis]).ceil() - 1.0);
                 if (0.0..f64::from(size[0])).contains(&u) && (0.0..f64::from(size[1])).contains(&v) {
                     *to = over(image.pixels[v as usize * size[0] as usize + u as usize], *to);
                 }

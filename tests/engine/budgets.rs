@@ -94,7 +94,9 @@ fn a_price_list_is_read_exactly_or_refused_by_its_key() {
     let mut work = Work::default();
     // 100.5 + 10 * 80 + 20 * 2.5 + 99 * 0.5 is the frame's 1000 exactly.
     (work.actors, work.box_checks, work.tile_probes) = (10, 20, 99);
-    for text in [sample.clone(), format!("\u{feff}{}", sample.replace('\n', "\r\n"))] {
+    for text in
+        [sample.clone(), sample.replace(" =", "\u{a0}="), format!("\u{feff}{}", sample.replace('\n', "\r\n"))]
+    {
         let (budget, mut more) = (price_list(&text).unwrap(), work);
         more.tile_probes += 1;
         assert_eq!([budget.frames(work), budget.frames(more)], [Frame(1), Frame(2)]);
