@@ -14,8 +14,9 @@ pub(super) const TICKS_SHOWN: usize = 120;
 pub(crate) const ITEMS: [(&str, Rgba); 4] =
     [("fixed", GREY), ("actors", SKY), ("box checks", ORANGE), ("tile probes", GREEN)];
 const PANEL: PixelRect = PixelRect::new(2, 26, 252, 59);
-/// The height of one frame's allowance on the graph, which shows three.
-const FRAME_PX: i32 = 15;
+const GRAPH_PX: i32 = 45;
+/// The graph is at least this many frames tall, and grows to fit.
+const MIN_FRAMES: u64 = 3;
 /// More lines than these would hide the game.
 const MAX_LINES: usize = 400;
 
@@ -23,12 +24,12 @@ pub(super) fn draw(canvas: &mut Canvas, console: &Console) {
     let prices = console.yardstick;
     draw_pairs(canvas, &console.simulation);
     canvas.fill(PANEL, faded(BLACK, 220));
-    let (left, floor) = (PANEL.x + 22, PANEL.y + 11 + 3 * FRAME_PX);
+    let (left, floor) = (PANEL.x + 22, PANEL.y + 11 + GRAPH_PX);
     canvas.text("FRAMES THAT EACH TICK NEEDS", PANEL.x + 3, PANEL.y + 2, Text::small(WHITE));
-    let height = |cost: Millis| {
-        (u128::from(cost) * FRAME_PX as u128 / u128::from(prices.frame.get())).min(3 * FRAME_PX as u128)
-            as i32
-    };
+    let frame = prices.frame.get();
+    let top = console.recent.iter().map(|work| prices.cost(*work).div_ceil(frame)).fold(MIN_FRAMES, u64::max);
+    let height =
+        |cost: Millis| (u128::from(cost) * GRAPH_PX as u128 / (u128::from(frame) * u128::from(top))) as i32;
     for (x, work) in (left + (TICKS_SHOWN - console.recent.len()) as i32..).zip(&console.recent) {
         let mut total: Millis = 0;
         for (cost, (_, colour)) in prices.itemised(*work).into_iter().zip(ITEMS) {
@@ -37,13 +38,14 @@ pub(super) fn draw(canvas: &mut Canvas, console: &Console) {
             canvas.fill(PixelRect::new(x, floor - height(total), 1, (height(total) - below) as u32), colour);
         }
     }
-    for (frames, label, colour) in [(1, "LAG", RED), (2, "2", SILVER), (3, "3", SILVER)] {
-        let y = floor - frames * FRAME_PX;
+    for (frames, colour) in [(1, RED), (top / 2 + 1, SILVER), (top, SILVER)] {
+        let y = floor - height(frames.saturating_mul(frame));
+        let label = if frames == 1 { "LAG".into() } else { frames.to_string() };
         canvas.fill(
             PixelRect::new(left, y, TICKS_SHOWN as u32, 1),
             faded(colour, if frames == 1 { 255 } else { 90 }),
         );
-        canvas.text(label, left - 2, y - 2, Text::small(colour).right());
+        canvas.text(&label, left - 2, y - 2, Text::small(colour).right());
     }
 
     let (left, right) = (left + TICKS_SHOWN as i32 + 6, PANEL.x + PANEL.width as i32 - 3);

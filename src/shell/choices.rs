@@ -18,7 +18,15 @@ impl Shell {
     pub(super) fn steer_menu(&mut self, key: Key) {
         if let Some(action) = self.menu.rebinding.take() {
             if key != Key::Escape {
+                let loser = self.settings.keys.action(key).filter(|loser| *loser != action);
                 self.change_settings(|it| it.keys.bind(action, key));
+                if let Some(loser) = loser {
+                    self.notices.toast(format!(
+                        "{} is now on {}",
+                        loser.label(),
+                        self.settings.keys.label(loser)
+                    ));
+                }
             }
             return;
         }
@@ -54,6 +62,9 @@ impl Shell {
                 self.play().into_iter().for_each(|play| play.rewind(REWIND_FRAMES));
             }
             Item::Act(action) => self.act(action),
+            Item::Slots if self.rules.tricks.slots.is_some() => {
+                self.command(Command::Tricks(Tricks { slots: None, ..self.rules.tricks }))
+            }
             _ => self.turn(item, 1),
         }
     }

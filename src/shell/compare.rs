@@ -131,7 +131,7 @@ impl Screen for CompareScreen {
         let overlays = self.switches.overlays(self.settings.reduced_flashing);
         self.comparison.change_overlays(|it| *it = crate::console::Overlays { meter: true, ..overlays });
         self.comparison.draw(&mut self.canvas);
-        self.notices.draw(&mut self.canvas);
+        self.notices.draw(&mut self.canvas, false);
         &self.canvas
     }
 

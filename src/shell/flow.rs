@@ -91,7 +91,7 @@ impl Shell {
         match self.attempt(None) {
             Err(error) => {
                 self.enter(Stage::Stuck);
-                self.notices.fault = Some(format!("{error:#}"));
+                self.notices.fault = Some(self.describe(&error));
             }
             Ok(()) => self.card_frames = if has_card { CARD_FRAMES } else { 0 },
         }
@@ -182,11 +182,17 @@ impl Shell {
 
     /// Takes in edited files. If they are faulty, what was last good keeps running.
     pub(super) fn reload(&mut self) {
-        self.notices.fault = self.read_again().err().map(|error| format!("{error:#}"));
+        self.notices.fault = self.read_again().err().map(|error| self.describe(&error));
         self.watcher.watch(&self.project);
         if self.notices.fault.is_none() {
             self.notices.toast("Reloaded");
         }
+    }
+
+    /// With paths from the project's folder, since the screen is narrow.
+    fn describe(&self, error: &anyhow::Error) -> String {
+        let (text, folder) = (format!("{error:#}"), self.project.folder().join("").display().to_string());
+        text.strip_prefix(&folder).unwrap_or(&text).into()
     }
 
     fn read_again(&mut self) -> Result<()> {

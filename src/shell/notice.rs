@@ -40,9 +40,10 @@ impl Notices {
         self.messages.retain(|(_, frames)| *frames > 0);
     }
 
-    pub fn draw(&self, canvas: &mut Canvas) {
+    /// A fault would hide a menu for as long as it lasts, so it waits until that closes.
+    pub fn draw(&self, canvas: &mut Canvas, has_menu: bool) {
         let mut top = 28;
-        let fault = self.fault.as_ref().map(|text| (text, RED));
+        let fault = self.fault.as_ref().filter(|_| !has_menu).map(|text| (text, RED));
         for (text, colour) in fault.into_iter().chain(self.messages.front().map(|(text, _)| (text, NAVY))) {
             top = panel(canvas, text, top, colour);
         }

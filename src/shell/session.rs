@@ -192,7 +192,14 @@ impl Shell {
             () if play.deck.is_playing_back() => "Replay".into(),
             () if self.switches.has_meter => return None,
             () if self.stage_frames < HINT_FRAMES || Budget::USUAL.frames(play.deck.console.work()).0 > 1 => {
-                format!("Press {} for NES slowdown.  {}: menu", key(Action::Budget), key(Action::Menu))
+                let for_authors =
+                    self.project.files().is_disk().then(|| format!("{}: jump arcs  ", key(Action::JumpArcs)));
+                format!(
+                    "Press {} for NES slowdown.  {}{}: menu",
+                    key(Action::Budget),
+                    for_authors.unwrap_or_default(),
+                    key(Action::Menu)
+                )
             }
             () => return None,
         })
@@ -217,8 +224,8 @@ impl Shell {
             Stage::GameOver => cards::draw_game_over(canvas, score),
             Stage::Ending => self.pictures.draw_ending(canvas, self.project.ending(), score),
         }
-        self.notices.draw(canvas);
         menu.iter().for_each(|(heading, rows)| self.menu.draw(canvas, heading, rows));
+        self.notices.draw(canvas, menu.is_some());
     }
 }
 

@@ -1,5 +1,5 @@
 //! The real window, sound device and Tiled. These need an X display, so `.ci/run` runs them under Xvfb:
-//! `xvfb-run -a cargo test --test desktop -- --ignored --test-threads=1`
+//! `xvfb-run -a -s "-screen 0 1280x1024x24 -noreset" cargo test --test desktop -- --ignored --test-threads=1`
 
 #![cfg(all(target_os = "linux", feature = "window"))]
 

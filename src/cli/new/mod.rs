@@ -58,6 +58,8 @@ fn project_files(app: &App, name: &str, program: &str) -> Result<BTreeMap<PathBu
         "project": format!("{name}.tiled-project"),
         "activeFile": STARTER,
         "openFiles": [STARTER],
+        // Ready to paint: on the terrain layer, at the start of the level.
+        "fileStates": {STARTER: {"selectedLayer": 3, "scale": 2, "viewCenter": {"x": 128, "y": 120}}},
         "expandedProjectPaths": [".", "templates"],
     });
     let mut texts = BTreeMap::from([
