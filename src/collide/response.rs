@@ -104,7 +104,9 @@ impl Body {
         }
         self.is_bouncing = false;
         let away = Fx::saturate(closing / normal.length().wide().max(1)) * self.elasticity();
-        if Side::facing(normal) == Side::Floor && away <= self.gravity {
+        // A graze can round to no speed at all, which must not stop a ball that nothing pulls down.
+        let can_rest = self.gravity != Fx::ZERO || self.elasticity() < Fx::ONE;
+        if Side::facing(normal) == Side::Floor && away <= self.gravity && can_rest {
             self.velocity.y = Fx::ZERO;
             return;
         }

@@ -94,3 +94,19 @@ fn a_platform_pushes_a_body_up_a_slope() {
     scene.body.gravity = GRAVITY;
     assert_eq!(last(&scene, 30).bounds, Aabb::int(38, 34, 12, 16));
 }
+
+#[test]
+fn a_weightless_ball_that_grazes_a_slope_out_of_a_corner_keeps_its_speed() {
+    let mut terrain = crate::collide::Terrain::new(16, 8, 8);
+    let slope = [Vec2::int(136, 56), Vec2::int(136, 31), Vec2::new(Fx::int(96), Fx::ratio(91, 2))];
+    terrain.add(&crate::collide::Shape::polygon(&slope), Material::SOLID);
+    let mut ball = crate::collide::Body::new(Aabb::new(
+        Vec2::new(Fx::from_raw(450_290), Fx::int(16)),
+        Vec2::int(12, 16),
+    ));
+    ball.respond_with(Response::Bounce);
+    ball.velocity = Vec2::new(Fx::from_raw(37_767), Fx::from_raw(13_691));
+    let speed = ball.velocity.length();
+    assert_eq!(terrain.advance(&mut ball).hits().count(), 2);
+    assert!(speed - ball.velocity.length() <= Fx::from_raw(4), "{ball:?}");
+}
