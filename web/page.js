@@ -75,6 +75,7 @@ function start(data) {
   chooser.value = mode === "compare" ? location.hash : "";
   if (speaker) wasm.vblank_start_sound(speaker.context.sampleRate);
   fit();
+  runFrames(0);
 }
 
 function serveRequests() {

@@ -119,7 +119,7 @@ impl<'a> Travel<'a> {
     fn slide(&mut self, axis: Axis, distance: Fx) {
         let (sign, mut left) = (distance.sign(), distance.abs());
         let mut last = None;
-        for _ in 0..MAX_GLIDES {
+        for glides in 0..MAX_GLIDES {
             if left == Fx::ZERO {
                 return;
             }
@@ -128,7 +128,7 @@ impl<'a> Travel<'a> {
             };
             self.advance(Vec2::along(axis, block.gap * sign));
             left -= block.gap;
-            last = Some(block);
+            let is_again = last.replace(block).is_some_and(|last: Block| last.normal == block.normal);
 
             let side = Side::facing(block.normal);
             let guides = guides(block.normal, axis);
@@ -148,7 +148,7 @@ impl<'a> Travel<'a> {
                 self.ended[axis as usize] = true;
                 return;
             }
-            match self.glide(axis, left * sign, block.normal) {
+            match self.glide(axis, left * sign, block.normal, is_again && glides >= MAX_GLIDES / 2) {
                 Fx::ZERO => break,
                 glided => left -= glided,
             }
@@ -163,8 +163,9 @@ impl<'a> Travel<'a> {
         }
     }
 
-    /// Follows a surface for up to `distance` along `axis`, and returns how far it got.
-    fn glide(&mut self, axis: Axis, distance: Fx, mut normal: Vec2) -> Fx {
+    /// Follows a surface for up to `distance` along `axis`, and returns how far it got. Where two
+    /// slopes are all but parallel, rounding can cut each glide short: `is_creeping` takes the other.
+    fn glide(&mut self, axis: Axis, distance: Fx, mut normal: Vec2, is_creeping: bool) -> Fx {
         let across = axis.across();
         let mut length = distance.abs();
         // Rounding away from this surface can round into another, so each try is checked.
@@ -182,7 +183,7 @@ impl<'a> Travel<'a> {
             let turns_further = guides(entry.normal, axis)
                 && entry.normal[across].sign() == normal[across].sign()
                 && flatter(entry.normal, normal).is_ne();
-            if reached <= Fx::ZERO && turns_further {
+            if (reached <= Fx::ZERO || is_creeping) && turns_further {
                 normal = entry.normal;
             } else {
                 length = reached.max(Fx::ZERO);

@@ -64,6 +64,8 @@ test("keys start the game and move the player, with sound", () =>
     const { x } = await status(page);
     await page.keyboard.down("ArrowRight");
     await page.waitForFunction((x) => vblank.status().x > x + 40 && window.isLoud, x);
+    const pixel = await page.evaluate(() => [...document.querySelector("canvas").getContext("2d").getImageData(2, 56, 1, 1).data]);
+    assert.deepEqual(pixel, [60, 188, 252, 255], "the meadow's sky");
   }));
 
 test("B brings lag", () =>

@@ -43,8 +43,9 @@ pub(super) fn create(app: &App, Arguments { folder }: &Arguments) -> Result<()> 
     writeln!(
         std::io::stderr(),
         "Open {} in Tiled, and press F5 to play the level that you are editing.\n\
-         To play the whole game: vblank play {}",
+         To play the whole game: {} play {}",
         project.display(),
+        std::env::current_exe()?.file_stem().unwrap_or_default().display(),
         folder.display()
     )?;
     Ok(())

@@ -2,7 +2,7 @@
 
 use super::Rule;
 use super::scene::{GRAVITY, Lift, Pose, Scene};
-use crate::collide::{Material, Response};
+use crate::collide::{Body, Material, Response, Shape, Terrain};
 use crate::math::{Aabb, Fx, Vec2};
 
 fn with_outlines(body: Aabb, outlines: &[&[(i32, i32)]]) -> Scene {
@@ -97,16 +97,32 @@ fn a_platform_pushes_a_body_up_a_slope() {
 
 #[test]
 fn a_weightless_ball_that_grazes_a_slope_out_of_a_corner_keeps_its_speed() {
-    let mut terrain = crate::collide::Terrain::new(16, 8, 8);
+    let mut terrain = Terrain::new(16, 8, 8);
     let slope = [Vec2::int(136, 56), Vec2::int(136, 31), Vec2::new(Fx::int(96), Fx::ratio(91, 2))];
-    terrain.add(&crate::collide::Shape::polygon(&slope), Material::SOLID);
-    let mut ball = crate::collide::Body::new(Aabb::new(
-        Vec2::new(Fx::from_raw(450_290), Fx::int(16)),
-        Vec2::int(12, 16),
-    ));
+    terrain.add(&Shape::polygon(&slope), Material::SOLID);
+    let mut ball = Body::new(Aabb::new(Vec2::new(Fx::from_raw(450_290), Fx::int(16)), Vec2::int(12, 16)));
     ball.respond_with(Response::Bounce);
     ball.velocity = Vec2::new(Fx::from_raw(37_767), Fx::from_raw(13_691));
     let speed = ball.velocity.length();
     assert_eq!(terrain.advance(&mut ball).hits().count(), 2);
     assert!(speed - ball.velocity.length() <= Fx::from_raw(4), "{ball:?}");
+}
+
+#[test]
+fn a_walker_crosses_from_a_slope_to_one_that_is_all_but_parallel() {
+    let at = |x: f64, y: f64| Vec2::new(Fx::from_f64(x).unwrap(), Fx::from_f64(y).unwrap());
+    let mut terrain = Terrain::new(16, 16, 60);
+    for [from, to] in [
+        [at(135.374267578125, 367.377685546875), at(141.374267578125, 365.392822265625)],
+        [at(138.374267578125, 366.38525390625), at(151.374267578125, 362.052978515625)],
+    ] {
+        terrain.add(
+            &Shape::polygon(&[from, to, to + Vec2::int(0, 22), from + Vec2::int(0, 22)]),
+            Material::SOLID,
+        );
+    }
+    let mut walker = Body::new(Aabb::new(at(128.89208984375, 355.37744140625), at(8.75, 11.25)));
+    (walker.velocity.x, walker.gravity) = (Fx::ONE, Fx::int(2));
+    terrain.advance(&mut walker);
+    assert_eq!((walker.velocity.x, walker.bounds().min.x.to_f64()), (Fx::ONE, 129.89208984375));
 }
