@@ -31,7 +31,7 @@ pub(crate) struct Prices {
     pub tile_probe: Millis,
 }
 
-const USUAL_CHECKS: u32 = 64;
+pub(crate) const USUAL_CHECKS: u32 = 64;
 const NTSC_FRAME: NonZeroU64 = NonZeroU64::new(29_780_500).unwrap();
 const PAL_FRAME: NonZeroU64 = NonZeroU64::new(33_247_500).unwrap();
 // `docs/slowdown.md` derives these.

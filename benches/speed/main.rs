@@ -10,7 +10,7 @@ use common::repository;
 use common::sketch::Sketch;
 use std::hint::black_box;
 use timing::best_of;
-use vblank::{Budget, Buttons, Canvas, Console, Level, Options, Random, Replay, Simulation};
+use vblank::{Budget, Buttons, Canvas, Console, Level, Options, Random, Simulation};
 
 const FRAME_SECONDS: f64 = 1.0 / 60.0988;
 
@@ -57,7 +57,7 @@ fn crowd() {
 }
 
 fn clearing(name: &str) -> Vec<Buttons> {
-    Replay::load(repository(&format!("tests/replays/{name}.replay"))).unwrap().script().buttons().into()
+    common::clearing(name).script().buttons().into()
 }
 
 fn level() {

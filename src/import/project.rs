@@ -251,7 +251,8 @@ impl Project {
     }
 
     fn kit(&self, reader: &mut Reader) -> Outcome<Kit> {
-        let mut kit = Kit::clone(&STOCK.as_ref().map_err(Note::clone)?.kit);
+        let stock = &STOCK.as_ref().map_err(Note::clone)?.kit;
+        let mut kit = Kit::clone(stock);
         let Some(manifest) = &self.manifest else { return Ok(kit) };
         kit::add_sprites(&mut kit, reader, &self.subfolder(manifest.sprites.as_ref(), "sprites")?)?;
         kit::add_templates(&mut kit, reader, &self.subfolder(manifest.templates.as_ref(), "templates")?)?;
@@ -260,22 +261,7 @@ impl Project {
             kit.sprites
                 .insert(name.clone(), reader.sheet(&self.path(art)).map_err(unusable)?.tileset.clone());
         }
-        // An author's hero must not turn into the stock one when it grows.
-        let stock = &STOCK.as_ref().map_err(Note::clone)?.kit.sprites;
-        let is_stock = |name: &str, art| stock.get(name).is_some_and(|it| Arc::ptr_eq(it, art));
-        let own: Vec<_> = kit
-            .sprites
-            .iter()
-            .filter(|(name, art)| !is_stock(name, art))
-            .map(|(name, _)| format!("{name}-"))
-            .collect();
-        let orphans: Vec<_> = kit
-            .sprites
-            .iter()
-            .filter(|(name, art)| is_stock(name, art) && own.iter().any(|it| name.starts_with(it)))
-            .map(|(name, _)| name.clone())
-            .collect();
-        kit.sprites.retain(|name, _| !orphans.contains(name));
+        kit::drop_stock_forms(&mut kit, stock);
         kit.tuning = manifest.tuning.clone();
         Ok(kit)
     }

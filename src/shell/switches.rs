@@ -1,7 +1,7 @@
 //! The lab's switches. They last until the window closes, so that no experiment surprises a later player.
 
 use super::bindings::Action;
-use crate::budget::{Budget, Kind};
+use crate::budget::{Budget, Kind, USUAL_CHECKS};
 use crate::console::{Overlays, SpriteLimits};
 
 /// What `[` and `]` step through.
@@ -46,7 +46,7 @@ impl Switches {
 
     /// Steps through off, the count, the calibrated lists and the user's own.
     pub fn cycle_budget(&mut self, by: i8) {
-        let count = if matches!(self.armed.0, Kind::Checks(_)) { self.armed } else { Budget::USUAL };
+        let count = Budget::checks(self.count());
         let mut all = vec![Budget::OFF, count, Budget(Kind::Nes), Budget(Kind::NesPal), Budget(Kind::NesC)];
         all.extend(self.price_list);
         let at = all.iter().position(|budget| *budget == self.budget()).unwrap_or(0);
@@ -55,10 +55,7 @@ impl Switches {
 
     /// The count of checks that `[` and `]` start from.
     pub fn count(&self) -> u32 {
-        match (self.armed.0, Budget::USUAL.0) {
-            (Kind::Checks(count), _) | (_, Kind::Checks(count)) => count,
-            _ => COUNTS[0],
-        }
+        if let Kind::Checks(count) = self.armed.0 { count } else { USUAL_CHECKS }
     }
 
     pub fn step_count(&mut self, by: i8) {

@@ -41,7 +41,7 @@ impl Share<'_> {
 }
 
 fn is_filed(mover: &Mover) -> bool {
-    mover.circle.layers != Layers::NONE
+    mover.filter.layers != Layers::NONE
 }
 
 impl Bill {
@@ -72,7 +72,7 @@ impl Bill {
         }));
         let mut checks = movers.iter().filter(|mover| is_filed(mover)).count() as u64;
         self.broad
-            .each_pair(cells, |a, b| checks += u64::from(pairing.checks(movers[a].circle, movers[b].circle)));
+            .each_pair(cells, |a, b| checks += u64::from(pairing.checks(movers[a].filter, movers[b].filter)));
         checks
     }
 }
@@ -88,7 +88,7 @@ impl Simulation {
             centre: mover.swept.centre(),
             half_box_checks: match self.bill.cells {
                 Some(_) => 2 * u64::from(is_filed(mover)),
-                None => self.contacts.census.partners(mover.circle, pairing),
+                None => self.contacts.census.partners(mover.filter, pairing),
             },
             tile_probes: mover.tile_probes.into(),
         };
@@ -96,7 +96,7 @@ impl Simulation {
         BroadPhase::default().each_pair(self.bill.cells.as_deref().unwrap_or_default(), |a, b| {
             for index in [a, b] {
                 shares[index].half_box_checks +=
-                    u64::from(pairing.checks(movers[a].circle, movers[b].circle));
+                    u64::from(pairing.checks(movers[a].filter, movers[b].filter));
             }
         });
         for (pair, checks) in &self.contacts.part_checks {
@@ -117,7 +117,7 @@ impl Simulation {
         let movers = &self.moves.movers[..actors.min(self.moves.movers.len())];
         let all = (0..movers.len()).flat_map(|a| (0..a).map(move |b| [a, b]));
         all.filter(|&[a, b]| {
-            self.contacts.pairing.checks(movers[a].circle, movers[b].circle)
+            self.contacts.pairing.checks(movers[a].filter, movers[b].filter)
                 && self.bill.cells.as_ref().is_none_or(|cells| cells[a].overlaps(cells[b]))
         })
         .map(|pair| pair.map(|index| movers[index].swept.centre()))

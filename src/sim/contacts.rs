@@ -1,7 +1,7 @@
 //! Finding which hit boxes met during a tick, and telling their actors.
 
 use super::behaviour::Cue;
-use super::census::{Census, Circle};
+use super::census::{Census, Filter};
 use super::motion::Mover;
 use super::stage::Stage;
 use super::store::Parts;
@@ -52,7 +52,7 @@ impl Pairing {
     }
 
     #[inline]
-    pub fn checks(self, a: Circle, b: Circle) -> bool {
+    pub fn checks(self, a: Filter, b: Filter) -> bool {
         let wanted = a.mask.has(b.layers) && b.mask.has(a.layers)
             || self.enemies_bump && a.layers.has(Layers::ENEMY) && b.layers.has(Layers::ENEMY);
         wanted && self.player_only.is_none_or(|only| only == (a.layers | b.layers).has(Layers::PLAYER))
@@ -150,7 +150,7 @@ impl Contacts {
         let (pairing, aloof) = (self.pairing, self.census.largest_aloof(self.pairing));
         let mut consider = |first: usize, second: usize| {
             let (a, b) = (&movers[first], &movers[second]);
-            if (a.has_mass && b.has_mass) != massive || !pairing.checks(a.circle, b.circle) {
+            if (a.has_mass && b.has_mass) != massive || !pairing.checks(a.filter, b.filter) {
                 return;
             }
             let pair = if a.id < b.id { [first, second] } else { [second, first] }.map(|index| index as u32);
@@ -163,10 +163,10 @@ impl Contacts {
         match aloof.filter(|(_, count)| movers.len() as u64 - count <= FEW_OTHERS) {
             // A heap of actors that ignore each other need not be searched for its own pairs.
             Some((aloof, _)) => {
-                for first in (0..movers.len()).filter(|&index| movers[index].circle != aloof) {
+                for first in (0..movers.len()).filter(|&index| movers[index].filter != aloof) {
                     let near = (0..movers.len())
                         .filter(|&second| movers[first].swept.overlaps(movers[second].swept));
-                    near.filter(|&second| second > first || movers[second].circle == aloof)
+                    near.filter(|&second| second > first || movers[second].filter == aloof)
                         .for_each(|second| consider(first, second));
                 }
             }
@@ -202,7 +202,7 @@ impl Contacts {
                 let after = me.motion.by - impact.time.of(me.motion.by);
                 let touch = Touch {
                     other: other.id,
-                    layers: other.circle.layers,
+                    layers: other.filter.layers,
                     part: parts[side],
                     other_part: parts[1 - side],
                     normal,

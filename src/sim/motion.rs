@@ -1,7 +1,7 @@
 //! Moving every actor, and the record of who went where.
 
 use super::behaviour::Cue;
-use super::census::Circle;
+use super::census::Filter;
 use super::costume::HitBoxIndex;
 use super::stage::Stage;
 use super::store::{Parts, Seat};
@@ -15,7 +15,7 @@ use hecs::{Entity, Without};
 pub(super) struct Mover {
     pub id: ActorId,
     pub entity: Entity,
-    pub circle: Circle,
+    pub filter: Filter,
     /// Of its foot.
     pub motion: Motion,
     /// All that its hit box covers on its way.
@@ -61,7 +61,7 @@ impl Mover {
         let mut mover = Mover {
             id: tag.id,
             entity,
-            circle: Circle { layers: role.layers, mask: role.mask },
+            filter: Filter { layers: role.layers, mask: role.mask },
             motion: Motion { from: trip.from, by: body.bounds().foot() - trip.from },
             swept: Aabb::default(),
             hit_box: costume.hit_box(*look, now),

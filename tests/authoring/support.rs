@@ -1,5 +1,6 @@
 //! A folder of files, and the program run in it.
 
+pub use crate::common::repository;
 use image::{Rgba, RgbaImage};
 use serde_json::Value;
 use std::path::{Path, PathBuf};
@@ -161,8 +162,4 @@ pub fn files_under(folder: &Path) -> Vec<PathBuf> {
     let mut entries: Vec<PathBuf> = folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
     entries.sort();
     entries.into_iter().flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
-}
-
-pub fn repository(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }

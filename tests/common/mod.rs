@@ -15,3 +15,8 @@ pub fn repository(path: &str) -> PathBuf {
 pub fn shared(path: &str) -> PathBuf {
     PathBuf::from(std::env::var_os("VBLANK_SHARED").expect("VBLANK_SHARED is not set")).join(path)
 }
+
+/// The stored run that clears a bundled level.
+pub fn clearing(level: &str) -> vblank::Replay {
+    vblank::Replay::load(repository(&format!("tests/replays/{level}.replay"))).unwrap()
+}

@@ -101,6 +101,12 @@ impl Sketch {
         )
     }
 
+    /// As a map on disk, which finds its tileset from any folder.
+    pub fn save(&self, path: &std::path::Path) {
+        let sprites = super::repository("sprites");
+        std::fs::write(path, self.tmx().replace("../sprites", sprites.to_str().unwrap())).unwrap();
+    }
+
     pub fn level(&self) -> Level {
         Level::from_tmx("sketch", &self.tmx()).unwrap()
     }

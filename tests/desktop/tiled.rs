@@ -1,7 +1,7 @@
-use crate::common::repository;
+use crate::common::{clearing, repository};
 use crate::{Window, at_home, eventually, game, pause, spawn, xdotool};
 use std::process::{Command, Stdio};
-use vblank::{Level, Project, Replay};
+use vblank::{Level, Project};
 
 #[test]
 #[ignore = "needs Tiled"]
@@ -10,7 +10,7 @@ fn every_bundled_level_plays_alike_once_tiled_has_saved_it() {
     let folders = ["levels", "sprites", "music"].map(repository);
     assert!(Command::new("cp").arg("-r").args(folders).arg(home.path()).status().unwrap().success());
     for name in Project::bundled().level_names() {
-        let replay = Replay::load(repository(&format!("tests/replays/{name}.replay"))).unwrap();
+        let replay = clearing(name);
         for format in ["tmx", "json"] {
             let saved = home.path().join(format!("levels/saved.{format}"));
             let mut tiled = at_home("tiled", home.path());

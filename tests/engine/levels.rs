@@ -1,6 +1,6 @@
 //! The bundled levels.
 
-use crate::common::repository;
+use crate::common::{clearing, repository};
 use crate::random_buttons;
 use std::sync::Arc;
 use vblank::collide::Response;
@@ -10,7 +10,7 @@ fn each_level(check: impl Fn(&str, Arc<Level>, Replay)) {
     let project = Project::bundled();
     assert_eq!(project.level_names().count(), 8);
     for name in project.level_names() {
-        let replay = Replay::load(repository(&format!("tests/replays/{name}.replay"))).unwrap();
+        let replay = clearing(name);
         check(name, project.load(name).unwrap().into(), replay);
     }
 }
@@ -43,7 +43,7 @@ fn holding_right_and_run_clears_none() {
 #[test]
 fn at_64_checks_the_first_level_lags_in_one_stretch() {
     let mut run = start(&Level::load("1-1").unwrap().into(), Options::default());
-    let script = Replay::load(repository("tests/replays/1-1.replay")).unwrap().script();
+    let script = clearing("1-1").script();
     let ticks = script
         .buttons()
         .iter()

@@ -39,7 +39,7 @@ fn names_from_a_map_stay_text() {
     let names = ["&lt;script&gt;alert(1)&lt;/script&gt;", "=1+1,&quot;x&quot;"];
     let scene =
         names.iter().fold(Sketch::new(&["...."]), |scene, name| scene.object(name, "body", [8.0; 4], ""));
-    fs::write(&map, scene.tmx().replace("../sprites", repository("sprites").to_str().unwrap())).unwrap();
+    scene.save(&map);
     assert_eq!(vblank(["lag", map.to_str().unwrap(), "-o", page.to_str().unwrap()]).status, Some(0));
     let html = fs::read_to_string(&page).unwrap();
     assert!(!html.contains("<script") && html.contains(names[0]) && html.contains("Lag in a&amp;b"));

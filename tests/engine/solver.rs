@@ -1,5 +1,5 @@
 use crate::common::command::{Finished, vblank};
-use crate::common::{repository, sketch::Sketch};
+use crate::common::sketch::Sketch;
 use std::path::Path;
 use vblank::{Level, Outcome, Replay};
 
@@ -8,8 +8,7 @@ fn solve(level: &Path, replay: &Path, seconds: &str) -> Finished {
 }
 
 fn save(scene: &Sketch, folder: &Path) -> std::path::PathBuf {
-    let text = scene.tmx().replace("../sprites", repository("sprites").to_str().unwrap());
-    std::fs::write(folder.join("level.tmx"), text).unwrap();
+    scene.save(&folder.join("level.tmx"));
     folder.join("level.tmx")
 }
 
