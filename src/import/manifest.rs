@@ -6,8 +6,10 @@ use crate::level::{Place, Properties};
 use std::collections::BTreeMap;
 
 pub(crate) const MANIFEST: &str = "vblank.toml";
-const KEYS: [&str; 12] = [
+const MAX_ID_BYTES: usize = 64;
+const KEYS: [&str; 13] = [
     "version",
+    "id",
     "title",
     "title_picture",
     "ending",
@@ -30,6 +32,7 @@ pub(super) struct Reference {
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Manifest {
+    pub id: Option<String>,
     pub title: Option<String>,
     pub title_picture: Option<Reference>,
     pub ending: Option<String>,
@@ -50,6 +53,7 @@ impl Manifest {
         let path = |key| root.get(key).map(reference).transpose();
         let maps = |key| root.get(key).map(|list| list.list().iter().map(listed_map).collect()).transpose();
         let mut manifest = Manifest {
+            id: root.get("id").map(id).transpose()?,
             title: root.get("title").map(Settings::text).transpose()?,
             title_picture: path("title_picture")?,
             ending: root.get("ending").map(Settings::text).transpose()?,
@@ -73,6 +77,29 @@ impl Manifest {
         }
         Ok(manifest)
     }
+}
+
+/// It becomes a folder's name, so it must be one that every system allows.
+fn id(setting: &Settings) -> Outcome<String> {
+    let id = setting.text()?;
+    let is_plain = id.chars().all(|letter| letter.is_alphanumeric() || "-_. ".contains(letter));
+    if !is_plain || id.is_empty() || id.len() > MAX_ID_BYTES || id.starts_with('.') || id.ends_with('.') {
+        return Err(setting.error(format!(
+            "`id` must be 1 to {MAX_ID_BYTES} letters, digits, spaces, `-` or `_`, with any `.` between them"
+        )));
+    }
+    if is_windows_device(&id) {
+        return Err(setting.error(format!("`id` cannot be \"{id}\", which Windows keeps for a device")));
+    }
+    Ok(id)
+}
+
+fn is_windows_device(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or(name).trim().to_ascii_lowercase();
+    matches!(
+        stem.as_bytes(),
+        b"con" | b"prn" | b"aux" | b"nul" | [b'c', b'o', b'm', b'0'..=b'9'] | [b'l', b'p', b't', b'0'..=b'9']
+    )
 }
 
 fn reference(setting: &Settings) -> Outcome<Reference> {

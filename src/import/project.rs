@@ -145,12 +145,22 @@ impl Project {
         ended.iter().find(|path| self.files.is_file(path)).unwrap_or(&ended[0]).clone()
     }
 
-    /// The same project with its manifest read again.
+    /// The same project with its manifest read again. A manifest that has gone is an error, since
+    /// editors remove a file for a moment as they save it.
     pub(crate) fn reopened(&self) -> Result<Project> {
-        match self.manifest {
-            Some(_) => Ok(Project::read(self.files.clone(), &self.folder)?),
-            None => Ok(self.clone()),
+        if self.manifest.is_none() {
+            return Ok(self.clone());
         }
+        let project = Project::read(self.files.clone(), &self.folder)?;
+        if project.manifest.is_none() {
+            bail!("{}: cannot read it: there is no such file", self.folder.join(MANIFEST).display());
+        }
+        Ok(project)
+    }
+
+    /// What names its saves. It is safe as a folder's name.
+    pub(crate) fn id(&self) -> Option<&str> {
+        self.manifest.as_ref()?.id.as_deref()
     }
 
     pub(crate) fn folder(&self) -> &Path {
@@ -333,5 +343,36 @@ impl Level {
         let level = Project::bare(Files::embedded(), folder)
             .load_from(&folder.join("_.tmx"), |_| document::parse(&name.into(), &text, "map"))?;
         Ok(Level { name: name.into(), ..level })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_manifest_that_goes_missing_is_an_error_until_it_is_back() {
+        let folder = tempfile::tempdir().unwrap();
+        let manifest = folder.path().join(MANIFEST);
+        std::fs::write(&manifest, "title = 'Before'").unwrap();
+        let project = Project::open(folder.path()).unwrap();
+        std::fs::remove_file(&manifest).unwrap();
+        assert!(project.reopened().unwrap_err().to_string().contains("vblank.toml: cannot read it"));
+        std::fs::write(&manifest, "title = 'After'").unwrap();
+        assert_eq!(project.reopened().unwrap().title(), "After");
+    }
+
+    #[test]
+    fn an_id_must_be_safe_as_a_folders_name() {
+        let open = |id: &str| {
+            let files = Files::memory([(MANIFEST.into(), format!("id = '{id}'").into_bytes())]);
+            Project::open_in(files, Path::new(""))
+        };
+        for id in ["org.example.game", "\u{e9}tang 2", "console"] {
+            assert_eq!(open(id).unwrap().id(), Some(id));
+        }
+        for id in ["", "..", "../up", "a/b", "a\\b", "c:", "dot.", "NUL", "com1.x", &"x".repeat(65)] {
+            assert!(open(id).unwrap_err().to_string().starts_with("vblank.toml:1: `id`"), "{id}");
+        }
     }
 }

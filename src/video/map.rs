@@ -8,6 +8,7 @@ use crate::level::{
     Tileset,
 };
 use crate::math::{Aabb, Axis, Fx, Tick, Vec2};
+use std::borrow::Cow;
 use std::ops::Range;
 
 /// What part of a level is drawn, and in what state.
@@ -25,6 +26,8 @@ pub(crate) struct MapView<'a> {
     /// Whether to leave out the tile object of this id.
     pub hides: &'a dyn Fn(u32) -> bool,
     pub labels: bool,
+    /// Fills in the placeholders of a text object, such as `{key.jump}`.
+    pub fill_text: &'a dyn Fn(&str) -> Cow<'_, str>,
 }
 
 impl<'a> MapView<'a> {
@@ -38,6 +41,7 @@ impl<'a> MapView<'a> {
             edits: &[],
             hides: &|_| false,
             labels: true,
+            fill_text: &|text| Cow::Borrowed(text),
         }
     }
 
@@ -226,7 +230,8 @@ impl<'a> Painter<'a> {
         let style = if large { Text::large(colour) } else { Text::small(colour) };
         // Pale words must read against clouds too.
         let style = if colour[..3].iter().any(|channel| *channel > 160) { style.outlined() } else { style };
-        let text = if area.width == 0 { label.text.clone() } else { style.wrap(&label.text, area.width) };
+        let text = (self.view.fill_text)(&label.text);
+        let text = if area.width == 0 { text } else { style.wrap(&text, area.width).into() };
         let (style, x) =
             if label.centred { (style.centred(), area.x + area.width as i32 / 2) } else { (style, area.x) };
         self.canvas.text(&text, x, area.y, style);

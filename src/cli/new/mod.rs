@@ -9,8 +9,10 @@ use crate::sim::Game;
 use anyhow::{Context, Result, bail};
 use std::collections::BTreeMap;
 use std::fs::{self, File};
+use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 const STARTER: &str = "level-1.tmx";
 
@@ -54,7 +56,9 @@ pub(super) fn create(app: &App, Arguments { folder }: &Arguments) -> Result<()> 
 fn project_files(app: &App, name: &str, program: &str) -> Result<BTreeMap<PathBuf, Vec<u8>>> {
     let stock = Files::embedded();
     let tunes: Vec<String> = app.project.music()?.into_iter().map(|tune| tune.name).collect();
-    let manifest = include_str!("vblank.toml").replace("TITLE", &toml::Value::from(name).to_string());
+    let manifest = include_str!("vblank.toml")
+        .replace("ID", &unique_id())
+        .replace("TITLE", &toml::Value::from(name).to_string());
     let session = serde_json::json!({
         "project": format!("{name}.tiled-project"),
         "activeFile": STARTER,
@@ -81,6 +85,11 @@ fn project_files(app: &App, name: &str, program: &str) -> Result<BTreeMap<PathBu
         }
     }
     Ok(files)
+}
+
+fn unique_id() -> String {
+    // The standard library seeds each hasher from the system's random numbers.
+    format!("{:016x}", RandomState::new().hash_one(SystemTime::now()))
 }
 
 /// The stock templates, and a plain one for each class that has none.
