@@ -5,6 +5,7 @@
 //! the columns it spans. Empty space costs nothing, and a large or fast box costs only its own area.
 
 use crate::math::{Aabb, Fx};
+use std::ops::ControlFlow;
 
 /// Finds overlapping pairs. Keep one and reuse it: after the first call it does not allocate.
 ///
@@ -22,6 +23,7 @@ pub struct BroadPhase {
     column_ends: Vec<u32>,
     row_ends: Vec<u32>,
     entries: Vec<Entry>,
+    comparisons: u64,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -37,23 +39,36 @@ const COLUMN_BITS: u32 = 15;
 
 impl BroadPhase {
     /// Calls `found` once for each two of `boxes` that overlap, with the lower index first.
-    pub fn each_pair(&mut self, boxes: &[Aabb], found: impl FnMut(usize, usize)) {
-        self.each_pair_of(boxes, |bounds| *bounds, found);
+    pub fn each_pair(&mut self, boxes: &[Aabb], mut found: impl FnMut(usize, usize)) {
+        let visit = |a, b| {
+            found(a, b);
+            ControlFlow::Continue(())
+        };
+        let _ = self.search(boxes, |bounds| *bounds, u64::MAX, visit);
     }
 
-    pub(crate) fn each_pair_of<T>(
+    /// How many pairs of boxes the last search compared.
+    pub(crate) fn comparisons(&self) -> u64 {
+        self.comparisons
+    }
+
+    /// As [`each_pair`](Self::each_pair), but breaks off when `found` does or after `max_comparisons`, with
+    /// the index of the item that it had come to.
+    pub(crate) fn search<T>(
         &mut self,
         items: &[T],
         bounds_of: impl Fn(&T) -> Aabb + Copy,
-        mut found: impl FnMut(usize, usize),
-    ) {
+        max_comparisons: u64,
+        mut found: impl FnMut(usize, usize) -> ControlFlow<()>,
+    ) -> ControlFlow<usize> {
+        self.comparisons = 0;
         if items.len() <= FEW {
             for (a, first) in items.iter().map(bounds_of).enumerate() {
-                (a + 1..items.len())
-                    .filter(|&b| first.overlaps(bounds_of(&items[b])))
-                    .for_each(|b| found(a, b));
+                for b in (a + 1..items.len()).filter(|&b| first.overlaps(bounds_of(&items[b]))) {
+                    found(a, b).map_break(|()| a)?;
+                }
             }
-            return;
+            return ControlFlow::Continue(());
         }
         let (extent, heights) = (items.iter().map(bounds_of))
             .fold((bounds_of(&items[0]), 0), |(extent, sum), next| {
@@ -63,7 +78,7 @@ impl BroadPhase {
         let rows = Rows { top: extent.min.y, bits: (3 * mean_height).next_power_of_two().ilog2().min(31) };
         self.sort(items, bounds_of, extent, rows);
 
-        let mut start = 0;
+        let (mut start, mut comparisons) = (0, 0);
         for (row, &end) in self.row_ends.iter().enumerate() {
             let entries = &self.entries[std::mem::replace(&mut start, end as usize)..end as usize];
             for (at, first) in entries.iter().enumerate() {
@@ -72,20 +87,27 @@ impl BroadPhase {
                     .iter()
                     .take_while(|next| next.bounds.min.x.raw() >> COLUMN_BITS <= last_column)
                 {
+                    comparisons += 1;
                     // Two boxes may share several rows; the pair belongs to the first.
                     if first.bounds.overlaps(second.bounds)
                         & (rows.of(first.bounds.min.y.max(second.bounds.min.y)) == row)
                     {
-                        found(first.index.min(second.index) as usize, first.index.max(second.index) as usize);
+                        let (a, b) = (first.index.min(second.index), first.index.max(second.index));
+                        found(a as usize, b as usize).map_break(|()| a as usize)?;
                     }
+                }
+                if comparisons > max_comparisons {
+                    return ControlFlow::Break(first.index as usize);
                 }
             }
         }
+        self.comparisons = comparisons;
+        ControlFlow::Continue(())
     }
 
     /// Two counting sorts: by column, and then into rows.
     fn sort<T>(&mut self, items: &[T], bounds_of: impl Fn(&T) -> Aabb + Copy, extent: Aabb, rows: Rows) {
-        let BroadPhase { by_column, column_ends, row_ends, entries } = self;
+        let BroadPhase { by_column, column_ends, row_ends, entries, .. } = self;
         let column = |x: Fx| ((x.raw() >> COLUMN_BITS) - (extent.min.x.raw() >> COLUMN_BITS)) as usize;
         // Counting would spend its time on empty columns.
         let is_sparse = column(extent.max.x) >= 16 * items.len();

@@ -1,13 +1,16 @@
 //! What a plain 6502 game would have done for a tick. It never depends on what this engine did, so
 //! making the engine faster cannot change a bill.
 
-use super::contacts::{Contacts, Pairing};
+use super::census::Pairing;
+use super::contacts::Contacts;
+use super::limits::{self, Limit, Overrun};
 use super::motion::Mover;
 use super::stage::Stage;
 use super::{ActorId, Layers, Role, Scene, Simulation};
 use crate::budget::{Millis, Prices, Work};
 use crate::collide::BroadPhase;
 use crate::math::{Aabb, Fx, Vec2};
+use std::ops::ControlFlow;
 
 /// The cells of the `grid` trick, in screen pixels.
 const GRID_CELL: i32 = 32;
@@ -25,6 +28,8 @@ pub(super) struct Bill {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Share<'a> {
     pub id: ActorId,
+    /// The map's actor that it is, or that began its chain of spawns.
+    pub origin: Option<ActorId>,
     /// Its template's name, or else its class's.
     pub kind: &'a str,
     pub centre: Vec2,
@@ -45,9 +50,10 @@ fn is_filed(mover: &Mover) -> bool {
 }
 
 impl Bill {
-    pub fn add_up(&mut self, scene: &Scene, movers: &[Mover], contacts: &Contacts) {
+    pub fn add_up(&mut self, scene: &Scene, movers: &[Mover], contacts: &Contacts) -> Result<(), Overrun> {
+        self.work = Work::default();
         let pairs = match scene.facts.tricks.grid {
-            true => self.pairs_by_grid(&scene.stage, movers, contacts.pairing),
+            true => self.pairs_by_grid(&scene.stage, movers, contacts.pairing)?,
             false => {
                 self.cells = None;
                 contacts.census.pairs(contacts.pairing)
@@ -59,9 +65,17 @@ impl Bill {
                 + contacts.part_checks.iter().map(|(_, checks)| u64::from(*checks)).sum::<u64>(),
             tile_probes: contacts.census.tile_probes,
         };
+        Ok(())
     }
 
-    fn pairs_by_grid(&mut self, stage: &Stage, movers: &[Mover], pairing: Pairing) -> u64 {
+    pub fn forget(&mut self) {
+        self.work = Work::default();
+        if let Some(cells) = &mut self.cells {
+            cells.clear();
+        }
+    }
+
+    fn pairs_by_grid(&mut self, stage: &Stage, movers: &[Mover], pairing: Pairing) -> Result<u64, Overrun> {
         let size = (stage.level.scale * GRID_CELL).raw();
         let down = |at: Fx| Fx::from_raw(at.raw() - at.raw().rem_euclid(size));
         let cells = self.cells.get_or_insert_default();
@@ -71,9 +85,14 @@ impl Bill {
             max: -Vec2::new(down(-max.x), down(-max.y)),
         }));
         let mut checks = movers.iter().filter(|mover| is_filed(mover)).count() as u64;
-        self.broad
-            .each_pair(cells, |a, b| checks += u64::from(pairing.checks(movers[a].filter, movers[b].filter)));
-        checks
+        let count = |a: usize, b: usize| {
+            checks += u64::from(pairing.checks(movers[a].filter, movers[b].filter));
+            ControlFlow::Continue(())
+        };
+        match self.broad.search(cells, |cell| *cell, limits::COMPARISONS, count) {
+            ControlFlow::Continue(()) => Ok(checks),
+            ControlFlow::Break(index) => Err(movers[index].past(Limit::Comparisons)),
+        }
     }
 }
 
@@ -84,6 +103,7 @@ impl Simulation {
         let (movers, pairing) = (&self.moves.movers, self.contacts.pairing);
         let share = |mover: &Mover| Share {
             id: mover.id,
+            origin: self.facts.lineage.origin(mover.id),
             kind: &self.stage.prototypes[mover.prototype as usize].mould.kind,
             centre: mover.swept.centre(),
             half_box_checks: match self.bill.cells {
@@ -104,6 +124,16 @@ impl Simulation {
         }
         shares.sort_unstable_by_key(|share| share.id);
         shares
+    }
+
+    /// Roughly what the last tick cost this engine, in units of one actor's share of a quiet tick. Tools
+    /// pace themselves by it, since a clock would make their results vary.
+    pub(crate) fn effort(&self) -> u64 {
+        const STEPS_AN_ACTOR: u64 = 32;
+        let (Work { actors, tile_probes, .. }, contacts) = (self.bill.work, &self.contacts);
+        let by_grid = if self.bill.cells.is_some() { 2 * self.bill.broad.comparisons() } else { 0 };
+        let steps = contacts.comparisons + by_grid + actors * contacts.census.groups() as u64 + tile_probes;
+        actors + (contacts.meetings.len() + 16 * contacts.massive.len()) as u64 + steps / STEPS_AN_ACTOR
     }
 
     /// Whether the last tick would have billed a check between the actor `id` and a player with this role.

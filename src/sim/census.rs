@@ -1,14 +1,46 @@
 //! A tick's actors, counted by whom they can meet.
 
-use super::Layers;
-use super::contacts::Pairing;
+use super::limits::{self, Limit, Overrun};
 use super::motion::Mover;
+use super::{Layers, Tricks};
+use crate::math::Tick;
 
 /// What decides whether two actors are a pair.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Filter {
     pub layers: Layers,
     pub mask: Layers,
+}
+
+/// Which pairs a tick checks.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Pairing {
+    /// Whether this tick has only the pairs with the player, or only those without.
+    pub player_only: Option<bool>,
+    enemies_bump: bool,
+}
+
+impl Pairing {
+    pub fn new(tricks: Tricks, now: Tick) -> Pairing {
+        Pairing {
+            player_only: tricks.alternate.then_some(now.0.is_multiple_of(2)),
+            enemies_bump: tricks.bumps,
+        }
+    }
+
+    #[inline]
+    pub fn checks(self, a: Filter, b: Filter) -> bool {
+        let wanted = a.mask.has(b.layers) && b.mask.has(a.layers)
+            || self.enemies_bump && a.layers.has(Layers::ENEMY) && b.layers.has(Layers::ENEMY);
+        wanted && self.player_only.is_none_or(|only| only == (a.layers | b.layers).has(Layers::PLAYER))
+    }
+}
+
+impl Mover {
+    /// Names it as a cause of passing `limit`.
+    pub fn past(&self, limit: Limit) -> Overrun {
+        Overrun { limit, prototype: self.prototype, centre: self.swept.centre() }
+    }
 }
 
 #[derive(Default)]
@@ -20,24 +52,35 @@ pub(super) struct Census {
 }
 
 impl Census {
-    pub fn take(&mut self, movers: &[Mover]) {
-        self.groups.clear();
+    pub fn take(&mut self, movers: &[Mover]) -> Result<(), Overrun> {
+        self.forget();
         let (mut tile_probes, mut has_mass, mut rest) = (0, false, movers);
-        while let Some(&Mover { filter, .. }) = rest.first() {
-            let run = rest.iter().take_while(|mover| mover.filter == filter);
-            let length = run
-                .inspect(|mover| {
-                    (tile_probes, has_mass) =
-                        (tile_probes + u64::from(mover.tile_probes), has_mass | mover.has_mass)
-                })
-                .count();
-            match self.groups.iter_mut().find(|(known, _)| *known == filter) {
-                Some((_, count)) => *count += length as u64,
-                None => self.groups.push((filter, length as u64)),
+        while let Some(first) = rest.first() {
+            let mut length = 0;
+            for mover in rest.iter().take_while(|mover| mover.filter == first.filter) {
+                tile_probes += u64::from(mover.tile_probes);
+                has_mass |= mover.has_mass;
+                length += 1;
+            }
+            match self.groups.iter().position(|(known, _)| *known == first.filter) {
+                Some(group) => self.groups[group].1 += length as u64,
+                None if self.groups.len() == limits::FILTERS => return Err(first.past(Limit::Filters)),
+                None => self.groups.push((first.filter, length as u64)),
             }
             rest = &rest[length..];
         }
         (self.tile_probes, self.has_mass) = (tile_probes, has_mass);
+        Ok(())
+    }
+
+    pub fn forget(&mut self) {
+        self.groups.clear();
+        (self.tile_probes, self.has_mass) = (0, false);
+    }
+
+    /// How many different filters there are.
+    pub fn groups(&self) -> usize {
+        self.groups.len()
     }
 
     /// How many others one actor with `filter` is checked against.

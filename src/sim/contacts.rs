@@ -1,13 +1,16 @@
 //! Finding which hit boxes met during a tick, and telling their actors.
 
 use super::behaviour::Cue;
-use super::census::{Census, Filter};
+use super::census::{Census, Pairing};
+use super::limits::{self, Limit, Overrun};
 use super::motion::Mover;
+use super::neighbours::Neighbours;
 use super::stage::Stage;
 use super::store::Parts;
-use super::{ActorId, Layers, Scene, Touch, Tricks};
-use crate::collide::{BroadPhase, HitBox, Impact, Part, sweep_boxes};
-use crate::math::{Fx, Tick, Vec2};
+use super::{ActorId, Scene, Touch};
+use crate::collide::{HitBox, Impact, Part, sweep_boxes};
+use crate::math::{Fx, Vec2};
+use std::ops::ControlFlow;
 
 /// Two actors whose hit boxes overlapped at some moment of a tick.
 #[derive(Clone, Copy, Debug)]
@@ -21,9 +24,6 @@ pub struct Contact<'a> {
     pub impact: Impact,
 }
 
-/// Up to this many actors are each compared with all the rest sooner than the broad phase would run.
-const FEW_OTHERS: u64 = 24;
-
 /// Indices into the tick's movers, lower id first.
 pub(super) type Pair = [u32; 2];
 
@@ -33,30 +33,6 @@ pub(super) struct Meeting {
     pub ids: [ActorId; 2],
     pub parts: [Part; 2],
     pub impact: Impact,
-}
-
-/// Which pairs a tick checks.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Pairing {
-    /// Whether this tick has only the pairs with the player, or only those without.
-    pub player_only: Option<bool>,
-    enemies_bump: bool,
-}
-
-impl Pairing {
-    pub fn new(tricks: Tricks, now: Tick) -> Pairing {
-        Pairing {
-            player_only: tricks.alternate.then_some(now.0.is_multiple_of(2)),
-            enemies_bump: tricks.bumps,
-        }
-    }
-
-    #[inline]
-    pub fn checks(self, a: Filter, b: Filter) -> bool {
-        let wanted = a.mask.has(b.layers) && b.mask.has(a.layers)
-            || self.enemies_bump && a.layers.has(Layers::ENEMY) && b.layers.has(Layers::ENEMY);
-        wanted && self.player_only.is_none_or(|only| only == (a.layers | b.layers).has(Layers::PLAYER))
-    }
 }
 
 /// Kept between ticks for its memory.
@@ -71,7 +47,9 @@ pub(super) struct Contacts {
     pub part_checks: Vec<(Pair, u32)>,
     /// Pairs with mass that may meet.
     pub massive: Vec<Pair>,
-    broad: BroadPhase,
+    /// Of boxes and their parts, in finding all those.
+    pub comparisons: u64,
+    neighbours: Neighbours,
 }
 
 fn hit_box<'a>(stage: &'a Stage, mover: &Mover) -> &'a HitBox {
@@ -98,15 +76,29 @@ pub(super) fn meeting(stage: &Stage, movers: &[Mover], pair: Pair) -> Option<Mee
 
 impl Contacts {
     /// Bodies with mass go first, since settling them shortens moves that others might have met.
-    pub fn find(&mut self, scene: &mut Scene, movers: &mut [Mover]) {
+    pub fn find(&mut self, scene: &mut Scene, movers: &mut [Mover]) -> Result<(), Overrun> {
         self.pairing = Pairing::new(scene.facts.tricks, scene.facts.now);
         self.forget();
-        self.census.take(movers);
-        if self.census.pairs(self.pairing) == 0 {
-            return;
+        self.census.take(movers)?;
+        if self.census.pairs(self.pairing) > 0 {
+            self.find_meetings(scene, movers)?;
         }
+        let excess = &mut scene.facts.excess_contacts;
+        *excess = (*excess + self.meetings.len()).saturating_sub(limits::STEADY_CONTACTS + movers.len());
+        match self.meetings.get(self.meetings.len() / 2) {
+            Some(typical) if *excess > limits::EXCESS_CONTACTS => {
+                Err(movers[typical.pair[1] as usize].past(Limit::ExcessContacts))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn find_meetings(&mut self, scene: &mut Scene, movers: &mut [Mover]) -> Result<(), Overrun> {
         if self.census.has_mass {
-            self.each_near(&scene.stage, movers, true, |contacts, pair| contacts.massive.push(pair));
+            self.each_near(&scene.stage, movers, true, |contacts, pair| {
+                contacts.massive.push(pair);
+                (contacts.massive.len() > limits::PAIRS_WITH_MASS).then_some(Limit::PairsWithMass)
+            })?;
             super::masses::settle(self, scene, movers);
             movers
                 .iter_mut()
@@ -115,14 +107,17 @@ impl Contacts {
         }
         let stage = &scene.stage;
         self.each_near(stage, movers, false, |contacts, pair| {
-            contacts.meetings.extend(meeting(stage, movers, pair))
-        });
+            contacts.meetings.extend(meeting(stage, movers, pair));
+            (contacts.meetings.len().max(contacts.part_checks.len()) > limits::CONTACTS)
+                .then_some(Limit::Contacts)
+        })?;
         self.order.extend(self.meetings.iter().zip(0..).map(|(Meeting { impact, ids, .. }, index)| {
             [impact.time.raw(), ids[0].0, ids[1].0, index]
                 .into_iter()
                 .fold(0, |key, field| key << 32 | u128::from(field))
         }));
         self.order.sort_unstable();
+        Ok(())
     }
 
     pub fn forget(&mut self) {
@@ -130,7 +125,8 @@ impl Contacts {
         self.order.clear();
         self.part_checks.clear();
         self.massive.clear();
-        self.census.take(&[]);
+        self.comparisons = 0;
+        self.census.forget();
     }
 
     /// By time, and then by ids.
@@ -139,40 +135,40 @@ impl Contacts {
     }
 
     /// Visits each checked pair whose paths come near: those where both have mass, or all the others.
+    /// `visit` ends the search by returning a limit that it has passed.
     fn each_near(
         &mut self,
         stage: &Stage,
         movers: &[Mover],
         massive: bool,
-        mut visit: impl FnMut(&mut Self, Pair),
-    ) {
-        let mut broad = std::mem::take(&mut self.broad);
+        mut visit: impl FnMut(&mut Self, Pair) -> Option<Limit>,
+    ) -> Result<(), Overrun> {
+        let mut neighbours = std::mem::take(&mut self.neighbours);
         let (pairing, aloof) = (self.pairing, self.census.largest_aloof(self.pairing));
-        let mut consider = |first: usize, second: usize| {
+        let mut passed = None;
+        let searched = neighbours.search(movers, aloof, |first, second| {
             let (a, b) = (&movers[first], &movers[second]);
             if (a.has_mass && b.has_mass) != massive || !pairing.checks(a.filter, b.filter) {
-                return;
+                return ControlFlow::Continue(());
             }
             let pair = if a.id < b.id { [first, second] } else { [second, first] }.map(|index| index as u32);
-            let further = (hit_box(stage, a).part_count() * hit_box(stage, b).part_count()).saturating_sub(1);
-            if further > 0 && bounds_meet(stage, a, b).is_some() {
-                self.part_checks.push((pair, further));
-            }
-            visit(self, pair);
-        };
-        match aloof.filter(|(_, count)| movers.len() as u64 - count <= FEW_OTHERS) {
-            // A heap of actors that ignore each other need not be searched for its own pairs.
-            Some((aloof, _)) => {
-                for first in (0..movers.len()).filter(|&index| movers[index].filter != aloof) {
-                    let near = (0..movers.len())
-                        .filter(|&second| movers[first].swept.overlaps(movers[second].swept));
-                    near.filter(|&second| second > first || movers[second].filter == aloof)
-                        .for_each(|second| consider(first, second));
+            let parts = hit_box(stage, a).part_count().saturating_mul(hit_box(stage, b).part_count());
+            if parts > 1 && bounds_meet(stage, a, b).is_some() {
+                self.part_checks.push((pair, parts - 1));
+                self.comparisons += u64::from(parts);
+                if self.comparisons > limits::COMPARISONS {
+                    return ControlFlow::Break(());
                 }
             }
-            None => broad.each_pair_of(movers, |mover| mover.swept, consider),
+            passed = visit(self, pair);
+            if passed.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        self.comparisons += neighbours.comparisons;
+        self.neighbours = neighbours;
+        match searched {
+            ControlFlow::Continue(()) => Ok(()),
+            ControlFlow::Break(index) => Err(movers[index].past(passed.unwrap_or(Limit::Comparisons))),
         }
-        self.broad = broad;
     }
 
     pub fn describe<'a>(stage: &'a Stage, movers: &[Mover], meeting: &Meeting) -> Contact<'a> {

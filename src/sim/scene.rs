@@ -3,6 +3,8 @@
 use super::behaviour::Cue;
 use super::camera::Camera;
 use super::ground::Ground;
+use super::limits::{self, Limit, Overrun};
+use super::lineage::Lineage;
 use super::picture::Particle;
 use super::stage::Stage;
 use super::store::{Record, Store};
@@ -15,9 +17,6 @@ use crate::math::{Aabb, Fx, Random, Tick, Vec2};
 use hecs::Entity;
 use std::fmt;
 use std::sync::Arc;
-
-/// Spawning stops while this many are awake.
-const MAX_ACTORS: usize = 250_000;
 
 /// How a run stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -68,6 +67,10 @@ pub(super) struct Facts {
     pub platforms: Platforms,
     pub particles: Vec<Particle>,
     pub music: Option<&'static str>,
+    pub lineage: Lineage,
+    /// Toward [`limits::EXCESS_CONTACTS`].
+    pub excess_contacts: usize,
+    pub overrun: Option<(Tick, Overrun)>,
 }
 
 /// Changes that wait for the end of the tick. All are empty between ticks.
@@ -108,6 +111,9 @@ impl Scene {
             platforms: Platforms::default(),
             particles: Vec::new(),
             music: None,
+            lineage: Lineage::default(),
+            excess_contacts: 0,
+            overrun: None,
         };
         Scene {
             stage: stage.into(),
@@ -248,13 +254,14 @@ impl Scene {
         centre: Vec2,
         velocity: Vec2,
     ) -> Option<&mut Record> {
-        let original = self.stage.prototypes[prototype as usize].record();
-        if self.store.len() + self.queues.spawns.len() >= MAX_ACTORS
-            || !self.has_slot_for(original.parts.role)
-        {
+        let mut record = self.stage.prototypes[prototype as usize].record();
+        if !self.has_slot_for(record.parts.role) {
             return None;
         }
-        let mut record = original;
+        if self.facts.lineage.len() + self.queues.spawns.len() >= limits::SPAWNED {
+            self.stop(Overrun { limit: Limit::Spawned, prototype, centre });
+            return None;
+        }
         let super::store::Parts { tag, body, look, .. } = &mut record.parts;
         tag.id = ActorId(self.facts.next_id);
         self.facts.next_id = self.facts.next_id.checked_add(1)?;

@@ -3,6 +3,7 @@
 use super::behaviour::{Cue, Referee};
 use super::bill::Bill;
 use super::contacts::Contacts;
+use super::limits::{self, Limit, Overrun};
 use super::motion::Moves;
 use super::scene::{Facts, Queues};
 use super::stage::Stage;
@@ -112,17 +113,26 @@ impl Simulation {
     }
 
     /// Runs one step of game logic, and returns what it would have cost a NES.
+    /// See [`check_limits`](Scene::check_limits) for a run that asks for too much.
     pub fn tick(&mut self, buttons: Buttons) -> Work {
         let Simulation { scene, rules, moves, contacts, bill, due } = self;
         scene.latch(buttons);
+        if scene.has_stopped() {
+            self.forget_last_tick();
+            return self.bill.work;
+        }
         scene.retire_far_from_camera();
         scene.wake_near_camera(due);
+        scene.facts.lineage.retain(|id| scene.store.entity(id).is_some());
 
         scene.think();
         scene.move_platforms();
         scene.move_bodies(moves);
 
-        contacts.find(scene, &mut moves.movers);
+        if let Err(overrun) = contacts.find(scene, &mut moves.movers) {
+            contacts.forget();
+            scene.stop(overrun);
+        }
         contacts.deliver(scene, &moves.movers);
         // After the touches, so that a shot still hits what it passed on its way into a wall.
         scene.lose(moves);
@@ -135,7 +145,9 @@ impl Simulation {
         scene.follow_player();
         scene.end_particles();
 
-        bill.add_up(scene, &moves.movers, contacts);
+        if let Err(overrun) = bill.add_up(scene, &moves.movers, contacts) {
+            scene.stop(overrun);
+        }
         bill.work
     }
 
@@ -169,16 +181,43 @@ impl Simulation {
         self.scene.store.restore(&snapshot.actors);
         self.rules = snapshot.rules.clone();
         self.scene.events.clear();
+        self.forget_last_tick();
+    }
+
+    fn forget_last_tick(&mut self) {
         self.moves.forget();
         self.contacts.forget();
-        self.bill.add_up(&self.scene, &[], &self.contacts);
+        self.bill.forget();
     }
 
     /// A digest of all that can affect a later tick, except the level and the options.
     pub fn hash(&self) -> StateHash {
         let hasher = &mut StateHasher::default();
-        let Facts { now, held, tally, outcome, random, next_id, player, camera, sleepers, ground, .. } =
-            &self.facts;
+        let Facts {
+            now,
+            held,
+            tally,
+            outcome,
+            random,
+            next_id,
+            player,
+            camera,
+            sleepers,
+            ground,
+            // Options.
+            feel: _,
+            tricks: _,
+            // Made anew in each tick.
+            pressed: _,
+            platforms: _,
+            music: _,
+            // Only drawn.
+            particles: _,
+            // These can stop a run, but not change it.
+            lineage: _,
+            excess_contacts: _,
+            overrun: _,
+        } = &self.facts;
         let facts: [&dyn State; 10] =
             [now, held, tally, outcome, random, next_id, player, camera, sleepers, &ground.edits];
         facts.iter().for_each(|fact| fact.feed(hasher));
@@ -220,15 +259,21 @@ impl Scene {
             };
             self.events.push(Event { kind, actor: Some(id) });
             self.queues.removals.push(id);
-            self.store.entity(id).into_iter().for_each(|entity| self.cue(entity, Cue::Lost(loss)));
+            if let Some(entity) = self.store.entity(id) {
+                self.cue(entity, Cue::Lost(loss));
+            }
         }
     }
 
     fn deliver_signals(&mut self) {
         for index in 0..MAX_SIGNALS {
             let Some(&(to, signal)) = self.queues.signals.get(index) else { break };
-            self.stage.placed_as(to).into_iter().for_each(|prototype| self.wake(prototype));
-            self.store.entity(to).into_iter().for_each(|entity| self.cue(entity, Cue::Signal(signal)));
+            if let Some(prototype) = self.stage.placed_as(to) {
+                self.wake(prototype);
+            }
+            if let Some(entity) = self.store.entity(to) {
+                self.cue(entity, Cue::Signal(signal));
+            }
         }
         self.queues.signals.clear();
     }
@@ -238,10 +283,26 @@ impl Scene {
             self.finish(Outcome::Dead);
         }
         self.store.remove(&mut self.queues.removals);
-        self.queues.spawns.drain(..).for_each(|record| self.store.add(record));
+        self.add_spawned();
         for edit in self.queues.edits.drain(..) {
             let cell = Arc::make_mut(&mut self.facts.ground).apply(&self.stage.level, edit).grown(Fx::ONE);
             self.store.unsettle(cell);
+        }
+    }
+
+    fn add_spawned(&mut self) {
+        let mut overrun = None;
+        for record in self.queues.spawns.drain(..) {
+            let Parts { tag, body, .. } = record.parts;
+            self.facts.lineage.add(tag.id, tag.parent);
+            self.store.add(record);
+            if overrun.is_none() && self.facts.lineage.late() > limits::LATE_SPAWNED {
+                let centre = body.bounds().centre();
+                overrun = Some(Overrun { limit: Limit::LateSpawned, prototype: tag.prototype, centre });
+            }
+        }
+        if let Some(overrun) = overrun {
+            self.stop(overrun);
         }
     }
 

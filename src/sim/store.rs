@@ -18,7 +18,7 @@ pub(super) struct Tag {
     pub is_removed: bool,
 }
 
-/// The component that every actor has. As four, looking each up by its type took a third of a tick.
+/// The component that every actor has. It is one and not four, since each look-up by type is slow.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Parts {
     pub tag: Tag,
@@ -127,7 +127,9 @@ impl Store {
     pub fn add(&mut self, Record { parts, mind }: Record) {
         let Parts { tag, role, .. } = parts;
         let reacts = mind.is_some();
-        tag.parent.into_iter().for_each(|parent| *self.children.entry(parent).or_default() += 1);
+        if let Some(parent) = tag.parent {
+            *self.children.entry(parent).or_default() += 1;
+        }
         self.edition += u64::from(!reacts);
         self.passive_platforms += usize::from(!reacts && role.is_platform());
         let entity = match reacts {

@@ -43,6 +43,7 @@ pub(crate) fn survey(game: &Game, level: Arc<Level>, options: Options, budget: B
             let centre = leg[0] + Vec2::new(way.x.share(step, steps), way.y.share(step, steps));
             run.look_at(centre);
             let mut work = run.tick(Default::default());
+            run.check_limits()?;
             let mut shares = run.shares();
             if let Some((id, role)) = player {
                 let mut checks = 0;
@@ -51,6 +52,7 @@ pub(crate) fn survey(game: &Game, level: Arc<Level>, options: Options, budget: B
                 }
                 shares.push(Share {
                     id,
+                    origin: Some(id),
                     kind: "player",
                     centre,
                     half_box_checks: checks,
