@@ -26,6 +26,7 @@ mod split;
 mod terrain;
 #[cfg(test)]
 mod tests;
+mod touching;
 mod travel;
 mod tree;
 mod window;

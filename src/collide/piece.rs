@@ -33,16 +33,17 @@ impl Side {
 /// A side that is neither level nor upright.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Slant {
+    /// From the top left of its piece's bounds, so that one piece can be used in many places.
     corner: Vec2,
     normal: Vec2,
 }
 
 impl Slant {
     /// How far in front the box's nearest corner is, times the normal's length.
-    fn gap(self, bounds: Aabb) -> i64 {
-        let x = if self.normal.x < Fx::ZERO { bounds.max.x } else { bounds.min.x };
-        let y = if self.normal.y < Fx::ZERO { bounds.max.y } else { bounds.min.y };
-        self.normal.dot(Vec2::new(x, y) - self.corner)
+    fn gap(self, piece: Aabb, mover: Aabb) -> i64 {
+        let x = if self.normal.x < Fx::ZERO { mover.max.x } else { mover.min.x };
+        let y = if self.normal.y < Fx::ZERO { mover.max.y } else { mover.min.y };
+        self.normal.dot(Vec2::new(x, y) - piece.min - self.corner)
     }
 }
 
@@ -60,7 +61,8 @@ impl Piece {
     pub fn new(shape: &Shape, offset: Vec2, material: Material, cell: Option<[i32; 2]>) -> Piece {
         let corners = if shape.is_rect() { Vec::new() } else { shape.corners() };
         let slanted = sides(&corners).filter(|&(_, normal)| is_slanted(normal));
-        let slants = slanted.map(|(corner, normal)| Slant { corner: corner + offset, normal }).collect();
+        let slants =
+            slanted.map(|(corner, normal)| Slant { corner: corner - shape.bounds().min, normal }).collect();
         Piece { bounds: shape.bounds().shifted(offset), slants, material, cell }
     }
 
@@ -105,7 +107,7 @@ impl Obstacle<'_> {
     }
 
     pub fn overlaps(&self, bounds: Aabb) -> bool {
-        self.bounds.overlaps(bounds) && self.slants.iter().all(|slant| slant.gap(bounds) < 0)
+        self.bounds.overlaps(bounds) && self.slants.iter().all(|slant| slant.gap(self.bounds, bounds) < 0)
     }
 
     #[inline]
@@ -114,7 +116,8 @@ impl Obstacle<'_> {
         let (enter, leave) = if sign > 0 { (near, far) } else { (-far, -near) };
         let mut crossing = Crossing { enter, leave, normal: Vec2::along(axis, Fx::int(-sign)) };
         for slant in self.slants {
-            let (gap, closing) = (slant.gap(mover), -slant.normal[axis].wide() * i64::from(sign));
+            let (gap, closing) =
+                (slant.gap(self.bounds, mover), -slant.normal[axis].wide() * i64::from(sign));
             let steps = Fx::saturate(gap.div_euclid(closing.abs()));
             if closing < 0 {
                 crossing.leave = crossing.leave.min(-steps);
@@ -133,7 +136,9 @@ impl Obstacle<'_> {
     /// Where a box that starts outside first enters it, moving in any direction.
     pub fn entry(&self, mover: Aabb, movement: Vec2) -> Option<Entry> {
         let mut window = Window::new(movement);
-        self.slants.iter().try_for_each(|slant| window.behind(slant.normal, slant.gap(mover)))?;
+        self.slants
+            .iter()
+            .try_for_each(|slant| window.behind(slant.normal, slant.gap(self.bounds, mover)))?;
         window.within(mover, self.bounds)?;
         window.close()?
     }

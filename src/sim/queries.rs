@@ -62,6 +62,17 @@ impl Scene {
         self.solids().shove(bounds, movement, Passes::default())
     }
 
+    /// A point and a unit normal for each terrain surface that `actor` is against or sunk into.
+    pub(crate) fn terrain_contacts(&self, actor: Actor<'_>) -> Vec<(Vec2, Vec2)> {
+        let (body, role) = (actor.body(), actor.role());
+        // One that passes through everything, yet falls, is answering terrain by rules of its own.
+        let passes = if body.is_ghost() { Passes::default() } else { body.passes() };
+        if role.is_platform() || body.is_ghost() && body.gravity == Fx::ZERO {
+            return Vec::new();
+        }
+        self.solids().touching(body.bounds(), passes)
+    }
+
     /// The actors in any of `layers` whose hit boxes overlap `area`, in order of id.
     pub fn actors_in(&self, area: Aabb, layers: Layers) -> impl Iterator<Item = Actor<'_>> {
         let probe = HitBox::part("", [Shape::rect(area)]);

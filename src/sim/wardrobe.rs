@@ -2,7 +2,7 @@
 
 use super::costume::{Animation, Art, Costume, HitBoxIndex};
 use crate::collide::{HitBox, Shape};
-use crate::level::{Figure, Flip, ObjectTile, Outline, Tile, Tileset};
+use crate::level::{Figure, Flip, Level, ObjectTile, Outline, Tile, Tileset};
 use crate::math::{Aabb, Fx, Vec2};
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -59,6 +59,19 @@ pub(super) fn shapes_of(outline: &Outline) -> Vec<Shape> {
 }
 
 impl Wardrobe {
+    /// With a costume for each of the project's sprites.
+    pub fn of(level: &Level) -> Wardrobe {
+        let mut wardrobe = Wardrobe::default();
+        for (name, tileset) in &level.kit.sprites {
+            let costume = idle_tile(tileset).and_then(|art| {
+                let size = natural_size(tileset.tile(art.id)?) * level.scale;
+                wardrobe.tile_costume(&art, size, false, level.scale)
+            });
+            wardrobe.named.extend(costume.map(|index| (name.clone(), index)));
+        }
+        wardrobe
+    }
+
     /// A tile drawn at `size`. With `fills`, all of that meets terrain; without, only its `body` does.
     pub fn tile_costume(&mut self, art: &ObjectTile, size: Vec2, fills: bool, scale: Fx) -> Option<u32> {
         let key = (Arc::as_ptr(&art.tileset) as usize, art.id, art.flip, [size.x, size.y], fills);
