@@ -32,6 +32,8 @@ pub(crate) struct Prices {
 }
 
 pub(crate) const USUAL_CHECKS: u32 = 64;
+/// Over two years. Ticks are counted in 32 bits too, so a run's frames always fit in 64.
+const MAX_FRAMES_A_TICK: u64 = u32::MAX as u64;
 const NTSC_FRAME: NonZeroU64 = NonZeroU64::new(29_780_500).unwrap();
 const PAL_FRAME: NonZeroU64 = NonZeroU64::new(33_247_500).unwrap();
 // `docs/slowdown.md` derives these.
@@ -111,9 +113,10 @@ impl Budget {
         self.prices().unwrap_or(Prices::of_checks(USUAL_CHECKS))
     }
 
-    /// How many frames a tick of this much work takes. Unused allowance is not kept.
+    /// How many frames a tick of this much work takes, up to `u32::MAX`. Unused allowance is not kept.
     pub fn frames(self, work: Work) -> Frame {
-        Frame(self.prices().map_or(1, |prices| prices.cost(work).div_ceil(prices.frame.get()).max(1)))
+        let frames = self.prices().map_or(1, |prices| prices.cost(work).div_ceil(prices.frame.get()));
+        Frame(frames.clamp(1, MAX_FRAMES_A_TICK))
     }
 
     /// Frames a second, in thousandths.

@@ -2,7 +2,7 @@
 
 use super::App;
 use super::settings::{self, BUDGET_HELP, RuleFlags};
-use crate::files::write_whole;
+use crate::files::{Gate, Kind};
 use crate::input::Buttons;
 use crate::lab::compare::Comparison;
 use crate::math::Frame;
@@ -51,6 +51,7 @@ pub(super) fn compare(app: &App, arguments: &Arguments) -> Result<()> {
         return super::show(CompareScreen::new(comparison, project, is_demo, store));
     };
 
+    let output = Gate::default().approve(path, Kind::Animation)?;
     let mut film = Film::new(Comparison::canvas(), Comparison::FRAME_RATE_MILLIHERTZ)?;
     let [from, to] = span.unwrap_or([Frame(0), Frame(u64::MAX)]);
     // A dry run finds a film that is too long before any time goes on drawing it.
@@ -69,5 +70,5 @@ pub(super) fn compare(app: &App, arguments: &Arguments) -> Result<()> {
         }
     }
     super::warn(comparison.subject().take_divergence());
-    write_whole(path, &film.finish()?)
+    output.write(&film.finish()?)
 }

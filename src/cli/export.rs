@@ -1,7 +1,7 @@
 //! `vblank export`.
 
 use super::App;
-use crate::files::{check_folder_of, write_whole};
+use crate::files::{Gate, Kind};
 use crate::import::{Pack, Project};
 use crate::level::Severity;
 use crate::math::{StateHash, StateHasher};
@@ -27,8 +27,8 @@ pub(super) struct Arguments {
 }
 
 pub(super) fn export(app: &App, arguments: &Arguments) -> Result<()> {
-    check_folder_of(&arguments.output)?;
     let project = arguments.project.as_ref().map_or(Ok(app.project.clone()), Project::open)?;
+    let output = Gate::default().approve(&arguments.output, Kind::GamePage)?;
     let pack = pack(&app.game, &project)?;
     let data = json!({ "version": env!("CARGO_PKG_VERSION"), "pack": pack });
     let page = format!(
@@ -39,7 +39,7 @@ pub(super) fn export(app: &App, arguments: &Arguments) -> Result<()> {
         data = squeeze(data.to_string().as_bytes())?,
         script = [include_str!("../../web/devices.js"), include_str!("../../web/page.js")].concat(),
     );
-    write_whole(&arguments.output, page.as_bytes())?;
+    output.write(page.as_bytes())?;
     Ok(writeln!(std::io::stderr(), "wrote {} ({} kB)", arguments.output.display(), page.len() / 1000)?)
 }
 

@@ -2,12 +2,12 @@
 
 use super::App;
 use super::settings::{self, BUDGET_HELP, InputFlags, RuleFlags};
-use crate::files::write_whole;
+use crate::files::{Gate, Kind, commit};
 use crate::lab::lag::{self, Study};
 use crate::replay::Deck;
 use crate::sim::Outcome;
-use anyhow::{Result, ensure};
-use std::io::Write;
+use anyhow::{Context, Result, ensure};
+use std::io::{Write, stderr, stdout};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -27,14 +27,15 @@ pub(super) struct Arguments {
 
 pub(super) fn report(app: &App, arguments: &Arguments) -> Result<()> {
     let (budget, options) = (settings::budget(&arguments.budget)?, arguments.rules.options()?);
-    let (input, page) = (arguments.input.read()?, &arguments.output);
-    let (ticks_file, costs_file) = (page.with_extension("csv"), page.with_extension("costs.csv"));
-    ensure!(
-        *page != ticks_file,
-        "{}: the report is a page; give it a name that ends in .html",
-        page.display()
-    );
-    let level = app.load(&arguments.level)?;
+    let (input, level) = (arguments.input.read()?, app.load(&arguments.level)?);
+    let mut gate = Gate::default();
+    let page = gate.approve(&arguments.output, Kind::ReportPage)?;
+    let mut beside = |ending, kind| {
+        let path = page.is_file().then(|| page.name().with_extension(ending));
+        gate.approve_if_given(path.as_deref(), kind)
+            .with_context(|| format!("a table goes beside {}", page.name().display()))
+    };
+    let tables = beside("csv", Kind::TickTable)?.zip(beside("costs.csv", Kind::CostTable)?);
     let study = match input.length() {
         None => lag::survey(&app.game, level, options, budget)?,
         Some(length) => {
@@ -47,17 +48,18 @@ pub(super) fn report(app: &App, arguments: &Arguments) -> Result<()> {
             let mut study = Study::new(level, budget);
             while deck.run().now() < length && deck.run().outcome() == Outcome::Playing {
                 deck.tick(input.script.after(deck.run().now()));
+                deck.run().check_limits()?;
                 study.observe(deck.run(), deck.console.work());
             }
             super::warn(deck.take_divergence());
             study
         }
     };
-    write_whole(page, study.page()?.as_bytes())?;
-    // A device such as /dev/null has no place beside it.
-    if page.is_file() {
-        write_whole(&ticks_file, &study.ticks_csv()?)?;
-        write_whole(&costs_file, &study.costs_csv()?)?;
+    let mut pending = vec![page.prepare(study.page()?.as_bytes())?];
+    if let Some((ticks, costs)) = &tables {
+        pending.extend([ticks.prepare(&study.ticks_csv()?)?, costs.prepare(&study.costs_csv()?)?]);
     }
-    Ok(writeln!(std::io::stdout(), "{}", study.summary())?)
+    commit(pending)?;
+    let mut out: Box<dyn Write> = if page.is_stdout() { Box::new(stderr()) } else { Box::new(stdout()) };
+    Ok(writeln!(out, "{}", study.summary())?)
 }

@@ -6,12 +6,13 @@ mod export;
 mod lag;
 mod levels;
 mod new;
-mod output;
 mod play;
 mod render;
 mod run;
 mod settings;
 mod solve;
+#[cfg(test)]
+mod tests;
 mod trace;
 
 use crate::import::{Entry, Project};
@@ -122,6 +123,25 @@ fn print_completions(shell: clap_complete::Shell) -> Result<()> {
     Ok(std::io::stdout().write_all(&script)?)
 }
 
+fn execute(app: &App, command: Command) -> Result<()> {
+    match command {
+        Command::Play(arguments) => play::play(app, &arguments),
+        Command::Compare(arguments) => compare::compare(app, &arguments),
+        Command::Lag(arguments) => lag::report(app, &arguments),
+        Command::Export(arguments) => export::export(app, &arguments),
+        Command::Classes => {
+            write!(std::io::stdout(), "{}", new::reference::reference(&app.game)).map_err(Into::into)
+        }
+        Command::Completions { shell } => print_completions(shell),
+        Command::Run(arguments) => run::run(app, &arguments),
+        Command::New(arguments) => new::create(app, &arguments),
+        Command::Check(arguments) => check::check(app, &arguments),
+        Command::Render(arguments) => render::render(app, &arguments),
+        Command::Solve(arguments) => solve::run(app, &arguments),
+        Command::Levels => levels::list(&app.project),
+    }
+}
+
 /// Reads the program's arguments and runs any of vblank's commands on `game`. With no arguments, it
 /// plays `project`.
 ///
@@ -136,24 +156,8 @@ pub fn main(game: Game, project: Project) -> ExitCode {
         crate::web::install(game);
         return ExitCode::SUCCESS;
     }
-    let app = App { game, project };
-    let result = match Arguments::parse().command.unwrap_or(Command::Play(Default::default())) {
-        Command::Play(arguments) => play::play(&app, &arguments),
-        Command::Compare(arguments) => compare::compare(&app, &arguments),
-        Command::Lag(arguments) => lag::report(&app, &arguments),
-        Command::Export(arguments) => export::export(&app, &arguments),
-        Command::Classes => {
-            write!(std::io::stdout(), "{}", new::reference::reference(&app.game)).map_err(Into::into)
-        }
-        Command::Completions { shell } => print_completions(shell),
-        Command::Run(arguments) => run::run(&app, &arguments),
-        Command::New(arguments) => new::create(&app, &arguments),
-        Command::Check(arguments) => check::check(&app, &arguments),
-        Command::Render(arguments) => render::render(&app, &arguments),
-        Command::Solve(arguments) => solve::run(&app, &arguments),
-        Command::Levels => levels::list(&app.project),
-    };
-    match result {
+    let command = Arguments::parse().command.unwrap_or(Command::Play(Default::default()));
+    match execute(&App { game, project }, command) {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading has seen enough.
         Err(error)

@@ -2,6 +2,7 @@
 
 use super::App;
 use super::settings::{self, BUDGET_HELP, RuleFlags};
+use crate::files::{Gate, Kind};
 use crate::import::Project;
 use crate::shell::{Folder, Launch, Shell};
 use anyhow::{Context, Result, ensure};
@@ -28,7 +29,6 @@ pub(super) fn play(app: &App, arguments: &Arguments) -> Result<()> {
     let budget = arguments.budget.as_deref().map(settings::budget).transpose()?;
     let (feel, tricks) = (arguments.rules.feel()?, arguments.rules.options()?.tricks);
     let replay = settings::replay(arguments.replay.as_deref())?;
-    arguments.record.as_deref().map(crate::files::check_folder_of).transpose()?;
     let (project, mut level) = match &arguments.what {
         None => (app.project.clone(), None),
         Some(path) if Project::is_at(path) => (Project::open(path)?, None),
@@ -45,7 +45,12 @@ pub(super) fn play(app: &App, arguments: &Arguments) -> Result<()> {
     if let Some(first) = first.filter(|_| arguments.what.is_some()) {
         crate::sim::Simulation::new(&app.game, super::load(&project, first)?, Default::default())?;
     }
+    let record = Gate::default().approve_if_given(arguments.record.as_deref(), Kind::Replay)?;
+    ensure!(
+        record.as_ref().is_none_or(|output| !output.is_stdout()),
+        "--record saves each attempt over the last, so it needs a file"
+    );
     let store = Folder::of(&project).map(|folder| Box::new(folder) as _);
-    let launch = Launch { level, budget, feel, tricks, replay, record: arguments.record.clone(), store };
+    let launch = Launch { level, budget, feel, tricks, replay, record, store };
     super::show(Shell::new(app.game.clone(), project, launch)?)
 }

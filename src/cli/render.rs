@@ -1,7 +1,7 @@
 //! `vblank render`.
 
 use super::App;
-use crate::files::write_whole;
+use crate::files::{Gate, Kind};
 use crate::import::limits::IMAGE_PIXELS;
 use crate::math::Fx;
 use crate::video::{Canvas, MapView};
@@ -24,6 +24,7 @@ pub(super) fn render(app: &App, arguments: &Arguments) -> Result<()> {
     let (project, entry) = app.locate(&arguments.level)?;
     let level = project.load_picture(&entry)?;
     super::check::tell(&level.notes);
+    let output = Gate::default().approve(&arguments.output, Kind::Picture)?;
     let hides = |_| arguments.no_objects;
     let view = MapView { hides: &hides, labels: !arguments.no_objects, ..MapView::whole(&level, Fx::ONE) };
     let [width, height] = view.size_of(&level);
@@ -32,5 +33,5 @@ pub(super) fn render(app: &App, arguments: &Arguments) -> Result<()> {
         "{}: its picture would be {width}x{height}, past the limit of {IMAGE_PIXELS} pixels",
         level.file
     );
-    write_whole(&arguments.output, &Canvas::of_map(&level, &view).encode_png()?)
+    output.write(&Canvas::of_map(&level, &view).encode_png()?)
 }

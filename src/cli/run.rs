@@ -1,14 +1,14 @@
 //! `vblank run`.
 
 use super::settings::{self, BUDGET_HELP, InputFlags, RuleFlags};
-use super::{App, output, trace};
-use crate::console::SpriteLimits;
-use crate::files::{check_folder_of, write_whole};
+use super::{App, trace};
+use crate::console::{Console, SpriteLimits};
+use crate::files::{Gate, Kind, Output, commit};
 use crate::math::{Frame, Tick};
 use crate::replay::Deck;
 use crate::sim::Outcome;
 use crate::video::{Canvas, Film};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -55,51 +55,75 @@ pub(super) fn run(app: &App, arguments: &Arguments) -> Result<()> {
     let input = arguments.input.read()?;
     let (budget, options) = (settings::budget(&arguments.budget)?, arguments.rules.options()?);
     let ticks = arguments.ticks.map(Tick).or(input.length()).unwrap_or_default();
-    let mut deck = Deck::new(&app.game, app.load(&arguments.level)?, options, budget, input.replay)?;
-    for path in [&arguments.record, &arguments.shot, &arguments.gif].into_iter().flatten() {
-        check_folder_of(path)?;
+    let level = app.load(&arguments.level)?;
+    let start = || Deck::new(&app.game, level.clone(), options, budget, input.replay.clone());
+    let is_going = |deck: &Deck| deck.run().now() < ticks && deck.run().outcome() == Outcome::Playing;
+    let mut deck = start()?;
+
+    let mut gate = Gate::default();
+    let record = gate.approve_if_given(arguments.record.as_deref(), Kind::Replay)?;
+    let trace = gate.approve_if_given(arguments.trace.as_deref(), Kind::Trace)?;
+    let shot = gate.approve_if_given(arguments.shot.as_deref(), Kind::Picture)?;
+    let gif = gate.approve_if_given(arguments.gif.as_deref(), Kind::Animation)?;
+    ensure!(
+        !arguments.json || [&record, &shot, &gif].into_iter().flatten().all(|it| !it.is_stdout()),
+        "--json goes to stdout, so only --trace can go there too"
+    );
+    if gif.is_some() {
+        // A dry run finds a film that is too long before any time goes on drawing it.
+        let mut dry = start()?;
+        while is_going(&dry) {
+            dry.tick(input.script.after(dry.run().now()));
+            dry.run().check_limits()?;
+            Film::check_length(dry.console.frames())?;
+        }
     }
-    if arguments.record.is_some() {
+
+    if record.is_some() {
         deck.start_recording();
     }
     let overlays = &mut deck.console.overlays;
     (overlays.hit_boxes, overlays.costs) = (arguments.hit_boxes, arguments.costs);
     overlays.sprite_limits = if arguments.flicker { SpriteLimits::Flicker } else { SpriteLimits::Off };
-    let film = arguments.gif.as_ref().map(|_| Film::new(Canvas::screen(), budget.frame_rate_millihertz()));
+    let film = gif.as_ref().map(|_| Film::new(Canvas::screen(), budget.frame_rate_millihertz()));
     let mut film = film.transpose()?;
-    let mut trace = arguments.trace.as_deref().map(output::stream).transpose()?;
-    let cannot_trace = || format!("cannot write {}", arguments.trace.clone().unwrap_or_default().display());
-
+    let mut lines = trace.as_ref().map(Output::writer).transpose()?;
     let mut contact_count = 0;
-    while deck.run().now() < ticks && deck.run().outcome() == Outcome::Playing {
+    while is_going(&deck) {
         let frames = deck.tick(input.script.after(deck.run().now()));
+        deck.run().check_limits()?;
         super::warn(deck.take_divergence());
         contact_count += deck.run().contacts().len() as u64;
-        if let Some(out) = &mut trace {
-            trace::write_tick(out, &deck.console, frames).with_context(cannot_trace)?;
+        if let Some((output, lines)) = trace.as_ref().zip(lines.as_mut()) {
+            trace::write_tick(lines, &deck.console, frames).with_context(|| output.cannot_write())?;
         }
         if let Some(film) = &mut film {
             film.add(frames, |canvas| deck.console.draw(canvas))?;
         }
     }
-    trace.as_mut().map(Write::flush).transpose().with_context(cannot_trace)?;
 
     let console = &deck.console;
-    if let Some((path, recording)) = arguments.record.as_ref().zip(deck.recording()) {
-        write_whole(path, recording.to_string().as_bytes())?;
+    let mut pending = Vec::from_iter(lines.map(|lines| lines.finish()).transpose()?);
+    if let Some((output, recording)) = record.as_ref().zip(deck.recording()) {
+        pending.push(output.prepare(recording.to_string().as_bytes())?);
     }
-    if let Some((path, mut film)) = arguments.gif.as_ref().zip(film) {
+    if let Some((output, mut film)) = gif.as_ref().zip(film) {
         // A run of no ticks still has a picture.
         film.add(Frame((console.frames().0 == 0).into()), |canvas| console.draw(canvas))?;
-        write_whole(path, &film.finish()?)?;
+        pending.push(output.prepare(&film.finish()?)?);
     }
-    if let Some(path) = &arguments.shot {
+    if let Some(output) = &shot {
         let mut screen = Canvas::screen();
         console.draw(&mut screen);
-        write_whole(path, &screen.encode_png()?)?;
+        pending.push(output.prepare(&screen.encode_png()?)?);
     }
+    commit(pending)?;
+    print_result(console, contact_count, arguments.json)
+}
+
+fn print_result(console: &Console, contact_count: u64, as_json: bool) -> Result<()> {
     let run = &console.simulation;
-    if arguments.json {
+    if as_json {
         let mut out = std::io::BufWriter::new(std::io::stdout());
         trace::write_result(&mut out, console, contact_count)?;
         out.flush()?;

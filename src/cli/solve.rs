@@ -2,7 +2,7 @@
 
 use super::App;
 use super::settings::RuleFlags;
-use crate::files::{check_folder_of, write_whole};
+use crate::files::{Gate, Kind, Output};
 use crate::lab::solve::{Progress, Solver};
 use crate::replay::Replay;
 use crate::sim::Simulation;
@@ -30,8 +30,8 @@ pub(super) fn run(app: &App, arguments: &Arguments) -> Result<()> {
     let allowed = Duration::try_from_secs_f64(arguments.seconds).context("--seconds must be 0 or more")?;
     let options = arguments.rules.options()?;
     let start = Simulation::new(&app.game, app.load(&arguments.level)?, options)?;
-    let (name, output) = (start.level().name(), &arguments.output);
-    check_folder_of(output)?;
+    let (name, mut gate) = (start.level().name(), Gate::default());
+    let output = gate.approve(&arguments.output, Kind::Replay)?;
 
     let (mut solver, mut stderr) = (Solver::new(&start), std::io::stderr());
     let (between_reports, ending) = if stderr.is_terminal() { (0.25, "\r") } else { (5.0, "\n") };
@@ -40,11 +40,11 @@ pub(super) fn run(app: &App, arguments: &Arguments) -> Result<()> {
         let found = solver.round(|| began.elapsed() >= allowed);
         let seconds = began.elapsed().as_secs_f64();
         if let Some(script) = found {
-            write_whole(output, Replay::record(&start, options, &script).to_string().as_bytes())?;
+            output.write(Replay::record(&start, options, &script).to_string().as_bytes())?;
             let (ticks, searched) = (script.buttons().len(), solver.progress().ticks);
             let result =
                 format!("cleared in {ticks} ticks, found in {seconds:.1} s among {searched} ticks of play");
-            return Ok(writeln!(stderr, "{name}: {result}; wrote {}", output.display())?);
+            return Ok(writeln!(stderr, "{name}: {result}; wrote {}", output.name().display())?);
         }
         if seconds >= next_report {
             next_report = seconds + between_reports;
@@ -52,18 +52,35 @@ pub(super) fn run(app: &App, arguments: &Arguments) -> Result<()> {
         }
     }
 
-    let picture = output.with_extension("png");
-    write_whole(&picture, &solver.picture().encode_png()?)?;
+    let mut advice = "A longer search may do better".to_owned();
+    if let Some(picture) = picture_beside(&output, &mut gate) {
+        picture.write(&solver.picture().encode_png()?)?;
+        advice =
+            format!("{} shows where it could reach; a longer search may do better", picture.name().display());
+    }
     let nearest = match solver.nearest_px() {
         Some([x, y]) => format!("It stood nearest to the goal at x {x}, y {y}"),
         None => "The level has no `goal`".to_owned(),
     };
     bail!(
-        "{name}: a way to clear it was not found in {} s ({}). {nearest}. {} shows where it could reach; a longer search may do better",
+        "{name}: a way to clear it was not found in {} s ({}). {nearest}. {advice}",
         arguments.seconds,
         describe(solver.progress()),
-        picture.display()
     )
+}
+
+/// A level's tileset often has the replay's stem too, so there is a second name to fall back on.
+fn picture_beside(replay: &Output, gate: &mut Gate) -> Option<Output> {
+    if !replay.is_file() {
+        return None;
+    }
+    for ending in ["png", "reach.png"] {
+        match gate.approve(&replay.name().with_extension(ending), Kind::Picture) {
+            Ok(picture) => return Some(picture),
+            Err(error) => super::warn(Some(format!("{error:#}"))),
+        }
+    }
+    None
 }
 
 fn describe(Progress { ticks, places, share_done }: Progress) -> String {

@@ -176,7 +176,7 @@ fn read_from_disk(path: &Path) -> io::Result<Vec<u8>> {
         Ok(about) if about.len() > limits::FILE_BYTES => {
             Err(io::Error::other(format!("it is larger than the limit of {} MB", limits::FILE_BYTES >> 20)))
         }
-        _ => std::fs::read(path),
+        _ => crate::files::read(path),
     }
 }
 

@@ -1,23 +1,22 @@
 //! `play --record`: the latest attempt, until one clears its level.
 
-use crate::files::write_whole;
+use crate::files::Output;
 use crate::replay::Deck;
 use crate::sim::Outcome;
 use anyhow::Result;
-use std::path::PathBuf;
 
 /// It is saved this often, so that little is lost if the program is killed.
 pub(super) const SAVE_PERIOD_FRAMES: u64 = 60;
 
 /// Does nothing once it has no file.
 pub(super) struct Recorder {
-    file: Option<PathBuf>,
+    file: Option<Output>,
     /// The text that is in the file.
     saved: String,
 }
 
 impl Recorder {
-    pub fn new(file: Option<PathBuf>) -> Recorder {
+    pub fn new(file: Option<Output>) -> Recorder {
         Recorder { file, saved: String::new() }
     }
 
@@ -31,7 +30,7 @@ impl Recorder {
         let Some(file) = self.file.take() else { return Ok(()) };
         let text = recording.to_string();
         if text != self.saved {
-            write_whole(&file, text.as_bytes())?;
+            file.write(text.as_bytes())?;
         }
         (self.file, self.saved) = (Some(file).filter(|_| recording.outcome() != Outcome::Cleared), text);
         Ok(())

@@ -16,6 +16,7 @@ use super::sound::{Cue, Sound};
 use super::switches::Switches;
 use super::{Event, Key, Request, Screen, Store};
 use crate::budget::Budget;
+use crate::files::Output;
 use crate::import::{Entry, Project};
 use crate::replay::Replay;
 use crate::sim::{Feel, Game, Options, Outcome, Tricks};
@@ -23,7 +24,6 @@ use crate::video::Canvas;
 use crate::video::colour::BLACK;
 use anyhow::Result;
 use std::collections::VecDeque;
-use std::path::PathBuf;
 use std::sync::Arc;
 
 const WATCH_PERIOD_FRAMES: u64 = 5;
@@ -42,7 +42,7 @@ pub struct Launch {
     pub feel: Option<Feel>,
     pub tricks: Tricks,
     pub replay: Option<Arc<Replay>>,
-    pub record: Option<PathBuf>,
+    pub record: Option<Output>,
     pub store: Option<Box<dyn Store>>,
 }
 

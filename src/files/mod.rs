@@ -1,0 +1,17 @@
+//! Every file that vblank writes goes through here.
+//!
+//! A command asks a [`Gate`] for each [`Output`] before it starts work. A file is replaced whole or not at all.
+
+mod gate;
+mod identity;
+mod kind;
+mod output;
+pub(crate) mod png;
+mod staged;
+pub(crate) mod text;
+
+pub(crate) use gate::Gate;
+pub(crate) use identity::read;
+pub(crate) use kind::Kind;
+pub(crate) use output::{Output, commit};
+pub(crate) use staged::write_whole;
