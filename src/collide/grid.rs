@@ -86,6 +86,16 @@ impl Grid {
         }
     }
 
+    /// A copy that can say where cells are, but not what they hold.
+    pub fn without_cells(&self) -> Grid {
+        Grid { cells: Vec::new(), palette: Vec::new(), ..*self }
+    }
+
+    /// How many cells it has.
+    pub fn len(&self) -> usize {
+        self.rulers[0].count as usize * self.rulers[1].count as usize
+    }
+
     #[inline]
     pub fn ruler(&self, axis: Axis) -> Ruler {
         self.rulers[axis as usize]

@@ -74,7 +74,7 @@ impl<'a> Solids<'a> {
     #[inline]
     pub(super) fn each_in(self, area: Aabb, passes: Passes, mut visit: impl FnMut(Obstacle<'a>)) {
         self.terrain.grid.each_in(area, |bounds, material| visit(Obstacle::rect(bounds, material)));
-        self.terrain.pieces.each_in(area, |piece| visit(piece.obstacle()));
+        self.terrain.pieces.each_in(area, &mut visit);
         self.platforms.each_in(area, |platform| {
             if !(passes.moving_platforms && platform.is_moving()) {
                 visit(platform.obstacle());
@@ -161,9 +161,7 @@ impl<'a> Solids<'a> {
     /// Whether a sloping floor is in `area`, or flush with it.
     pub(super) fn has_slope_in(self, area: Aabb) -> bool {
         let (area, mut found) = (area.grown(Fx::STEP), false);
-        self.terrain.pieces.each_in(area, |piece| {
-            found |= piece.obstacle().is_slope() && piece.obstacle().overlaps(area);
-        });
+        self.terrain.pieces.each_in(area, |piece| found |= piece.is_slope() && piece.overlaps(area));
         found
     }
 

@@ -3,4 +3,5 @@
 pub(crate) mod check;
 pub(crate) mod compare;
 pub(crate) mod lag;
+pub(crate) mod runaway;
 pub(crate) mod solve;

@@ -1,7 +1,7 @@
 //! What a plain 6502 game would have done for a tick. It never depends on what this engine did, so
 //! making the engine faster cannot change a bill.
 
-use super::census::Pairing;
+use super::census::{Filter, Pairing};
 use super::contacts::Contacts;
 use super::limits::{self, Limit, Overrun};
 use super::motion::Mover;
@@ -36,9 +36,16 @@ pub(crate) struct Share<'a> {
     /// Each check between two actors gives a half to both.
     pub half_box_checks: u64,
     pub tile_probes: u64,
+    filter: Filter,
 }
 
-impl Share<'_> {
+impl<'a> Share<'a> {
+    /// For one of the map's actors that is billed though it is not there.
+    pub fn of_stand_in(id: ActorId, kind: &'a str, centre: Vec2, checks: u64, tile_probes: u64) -> Share<'a> {
+        let filter = Filter { layers: Layers::NONE, mask: Layers::NONE };
+        Share { id, origin: Some(id), kind, centre, half_box_checks: checks, tile_probes, filter }
+    }
+
     pub fn cost(&self, prices: &Prices) -> Millis {
         let boxes = self.half_box_checks.saturating_mul(prices.box_check) / 2;
         prices.actor.saturating_add(boxes).saturating_add(self.tile_probes.saturating_mul(prices.tile_probe))
@@ -111,6 +118,7 @@ impl Simulation {
                 None => self.contacts.census.partners(mover.filter, pairing),
             },
             tile_probes: mover.tile_probes.into(),
+            filter: mover.filter,
         };
         let mut shares: Vec<_> = movers.iter().map(share).collect();
         BroadPhase::default().each_pair(self.bill.cells.as_deref().unwrap_or_default(), |a, b| {
@@ -136,10 +144,10 @@ impl Simulation {
         actors + (contacts.meetings.len() + 16 * contacts.massive.len()) as u64 + steps / STEPS_AN_ACTOR
     }
 
-    /// Whether the last tick would have billed a check between the actor `id` and a player with this role.
-    pub(crate) fn would_check_player(&self, player: Role, id: ActorId) -> bool {
-        let meets = |role: Role| role.mask.has(player.layers) && player.mask.has(role.layers);
-        self.contacts.pairing.player_only != Some(false) && self.actor(id).is_some_and(|it| meets(it.role()))
+    /// Whether the last tick would have billed a check between that actor and a player with this role.
+    pub(crate) fn would_check_player(&self, player: Role, other: &Share<'_>) -> bool {
+        let meets = other.filter.mask.has(player.layers) && player.mask.has(other.filter.layers);
+        meets && self.contacts.pairing.player_only != Some(false)
     }
 
     /// The centres of each pair that was billed, among the first so many actors.

@@ -33,6 +33,7 @@ mod setup;
 mod simulation;
 mod stage;
 mod store;
+mod tiling;
 mod values;
 mod waking;
 mod wardrobe;

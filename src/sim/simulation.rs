@@ -64,9 +64,8 @@ impl Snapshot {
     /// Roughly what it holds that it does not share with `earlier`.
     pub(crate) fn bytes_beyond(&self, earlier: &Snapshot) -> usize {
         const MIND_BYTES: usize = 160;
-        let [columns, rows] = self.stage.level.cells.map(|count| count as usize);
         let is_shared = Arc::ptr_eq(&self.facts.ground, &earlier.facts.ground);
-        let ground = if is_shared { 0 } else { 4 * columns * rows };
+        let ground = if is_shared { 0 } else { self.facts.ground.terrain.bytes_to_clone() };
         size_of::<Snapshot>() + self.actors.len() * (size_of::<Record>() + MIND_BYTES) + ground
     }
 }

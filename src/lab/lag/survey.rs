@@ -11,6 +11,8 @@ use std::sync::Arc;
 /// The camera goes at a walk, unless the survey would then be shorter or longer than these. A small
 /// level needs time for its spawners.
 const TICKS: [i64; 2] = [1800, 30_000];
+/// In units of [`Simulation::effort`]: several seconds' worth. `docs/limits.md` states it.
+const MAX_EFFORT: u64 = 60_000_000;
 /// What a player on the move is billed for terrain: the cells under its feet and the one ahead.
 const PLAYER_PROBES: u64 = 3;
 
@@ -28,42 +30,60 @@ fn waypoints(run: &Simulation) -> Vec<Vec2> {
     (0..=rows).flat_map(row).collect()
 }
 
-/// The player is taken out, so that nothing stops the camera, and billed as if it were in mid-screen.
-pub(crate) fn survey(game: &Game, level: Arc<Level>, options: Options, budget: Budget) -> Result<Study> {
-    let mut run = Simulation::new(game, level.clone(), options)?;
-    let mut study = Study { is_survey: true, ..Study::new(level, budget) };
-    let player = run.player().map(|player| (player.id(), player.role()));
-    let points = waypoints(&run);
+/// Where the camera is on each tick of a full survey, and whether that leaves gaps between its views.
+fn route(run: &Simulation) -> (Vec<Vec2>, bool) {
+    let points = waypoints(run);
     let length = |leg: &[Vec2]| (leg[1].x - leg[0].x).abs().wide() + (leg[1].y - leg[0].y).abs().wide() + 1;
     let total: i64 = points.windows(2).map(length).sum();
     let ticks = (total / (run.scale() * Fx::ratio(3, 2)).wide()).clamp(TICKS[0], TICKS[1]);
+    let mut route = Vec::new();
     for leg in points.windows(2) {
         let (steps, way) = ((ticks * length(leg) / total).max(1), leg[1] - leg[0]);
-        for step in 0..steps {
-            let centre = leg[0] + Vec2::new(way.x.share(step, steps), way.y.share(step, steps));
-            run.look_at(centre);
-            let mut work = run.tick(Default::default());
-            run.check_limits()?;
-            let mut shares = run.shares();
-            if let Some((id, role)) = player {
-                let mut checks = 0;
-                for share in shares.iter_mut().filter(|share| run.would_check_player(role, share.id)) {
-                    (share.half_box_checks, checks) = (share.half_box_checks + 1, checks + 1);
-                }
-                shares.push(Share {
-                    id,
-                    origin: Some(id),
-                    kind: "player",
-                    centre,
-                    half_box_checks: checks,
-                    tile_probes: PLAYER_PROBES,
-                });
-                work.actors += 1;
-                work.box_checks += checks;
-                work.tile_probes += PLAYER_PROBES;
+        route.extend(
+            (0..steps).map(|step| leg[0] + Vec2::new(way.x.share(step, steps), way.y.share(step, steps))),
+        );
+    }
+    (route, total / ticks > run.view().size().x.wide())
+}
+
+/// The player is taken out, so that nothing stops the camera, and billed as if it were in mid-screen.
+/// Fails if the level cannot start, or passes a limit.
+pub(crate) fn survey(game: &Game, level: Arc<Level>, options: Options, budget: Budget) -> Result<Study> {
+    let mut run = Simulation::new(game, level.clone(), options)?;
+    let player = run.player().map(|player| (player.id(), player.role()));
+    let (route, is_hurried) = route(&run);
+    let mut study =
+        Study { is_survey: true, is_hurried, player: player.map(|(id, _)| id), ..Study::new(level, budget) };
+    let (mut step, mut effort_left) = (0, MAX_EFFORT);
+    while let Some(&centre) = route.get(step) {
+        run.look_at(centre);
+        let mut work = run.tick(Default::default());
+        run.check_limits()?;
+        let mut shares = run.shares();
+        if let Some((id, role)) = player {
+            let mut checks = 0;
+            for share in shares.iter_mut().filter(|share| run.would_check_player(role, share)) {
+                share.half_box_checks += 1;
+                checks += 1;
             }
-            study.note(&run, work, &shares);
+            shares.push(Share::of_stand_in(id, "player", centre, checks, PLAYER_PROBES));
+            work.actors += 1;
+            work.box_checks += checks;
+            work.tile_probes += PLAYER_PROBES;
         }
+        study.note(&run, work, &shares);
+
+        let effort =
+            run.effort() + study.samples.last().map_or(0, |sample| u64::from(sample.sprites.pieces) / 2);
+        effort_left = effort_left.saturating_sub(effort);
+        // Once half is spent, steps are skipped so that the rest will last at this rate.
+        let steps_left = (route.len() - step) as u64;
+        let stride = match effort_left < MAX_EFFORT / 2 {
+            true => (steps_left * effort).div_ceil(effort_left.max(1)).clamp(1, steps_left),
+            false => 1,
+        };
+        study.is_hurried |= stride > 1;
+        step += stride as usize;
     }
     Ok(study)
 }

@@ -1,6 +1,7 @@
 //! A study's numbers as CSV.
 
 use super::Study;
+use super::ledger::Account;
 use crate::budget::Millis;
 use anyhow::Result;
 
@@ -43,27 +44,44 @@ impl Study {
         csv(["tick", "frames", "cost", "actors", "box_checks", "tile_probes", "camera_x", "camera_y"], rows)
     }
 
-    /// One row for each kind, then one for each of the map's objects.
+    /// One row for each kind, then one for each of the map's objects with all that it spawned.
     pub fn costs_csv(&self) -> Result<Vec<u8>> {
-        let kinds = self.ranked_kinds().into_iter().map(|(kind, account)| (kind, String::new(), "", account));
-        let objects = self.ranked_objects().into_iter();
-        let objects =
-            objects.map(|(it, account)| (it.class.as_str(), it.id.to_string(), it.name.as_str(), account));
-        let rows = kinds.chain(objects).map(|(kind, id, name, account)| {
+        let row = |kind: &str, [id, name, x, y]: [String; 4], account: &Account| {
             [
                 as_text(kind),
                 id,
-                as_text(name),
+                name,
                 account.actor_ticks.to_string(),
                 decimal(u128::from(account.half_box_checks) * 500),
                 account.tile_probes.to_string(),
                 decimal(account.cost),
                 decimal(account.cost_in_lag),
+                decimal(account.spawned_cost),
+                x,
+                y,
             ]
+        };
+        let kinds =
+            self.ledger.kinds().into_iter().map(|(kind, account)| row(kind, Default::default(), account));
+        let objects = self.ledger.culprits().into_iter().map(|it| {
+            let [x, y] = it.place_px().map(|px| px.to_string());
+            row(&it.object.class, [it.object.id.to_string(), as_text(&it.object.name), x, y], it.account)
         });
         csv(
-            ["kind", "object", "name", "actor_ticks", "box_checks", "tile_probes", "cost", "cost_in_lag"],
-            rows,
+            [
+                "kind",
+                "object",
+                "name",
+                "actor_ticks",
+                "box_checks",
+                "tile_probes",
+                "cost",
+                "cost_in_lag",
+                "spawned_cost",
+                "x",
+                "y",
+            ],
+            kinds.chain(objects),
         )
     }
 }

@@ -1,13 +1,15 @@
 //! The fixed world: whole cells, and shapes anywhere.
 
+mod pieces;
+
 use super::body::{Body, Moved};
 use super::grid::Grid;
 use super::piece::Piece;
 use super::platform::Platforms;
 use super::solids::{Passes, RayHit, Solids};
-use super::tree::BoxTree;
 use super::{Material, Shape};
 use crate::math::{Aabb, Vec2};
+use pieces::Pieces;
 
 /// What bodies move through. Its left and right edges are walls; its top and bottom are open.
 ///
@@ -27,7 +29,7 @@ use crate::math::{Aabb, Vec2};
 #[derive(Clone, Debug)]
 pub struct Terrain {
     pub(crate) grid: Grid,
-    pub(super) pieces: BoxTree<Piece>,
+    pub(super) pieces: Pieces,
     /// Every kind that it has ever held, so that a level without water never looks for any.
     pub(super) kinds: Material,
 }
@@ -48,17 +50,25 @@ impl Terrain {
     }
 
     pub(crate) fn of_grid(grid: Grid) -> Terrain {
-        Terrain { grid, pieces: BoxTree::default(), kinds: Material::NONE }
+        Terrain { pieces: Pieces::over(&grid), grid, kinds: Material::NONE }
     }
 
     /// Sets what one whole cell is made of. A cell outside the grid is ignored.
     pub fn fill(&mut self, column: i32, row: i32, material: Material) {
-        self.kinds = self.kinds | material;
-        if !self.grid.set([column, row], material) {
+        if !self.try_fill([column, row], material) {
             let shape = Shape::rect(self.grid.cell_bounds([column, row]));
-            self.grid.set([column, row], Material::NONE);
             self.place([Placed { shape: &shape, offset: Vec2::ZERO, material, cell: Some([column, row]) }]);
         }
+    }
+
+    /// False, with the cell left empty, if the grid has no room for another material.
+    pub(crate) fn try_fill(&mut self, cell: [i32; 2], material: Material) -> bool {
+        self.kinds = self.kinds | material;
+        let fits = self.grid.set(cell, material);
+        if !fits {
+            self.grid.set(cell, Material::NONE);
+        }
+        fits
     }
 
     /// Adds shapes that ignore the grid, such as slopes. Add many at once: each call re-sorts them all.
@@ -72,7 +82,7 @@ impl Terrain {
     }
 
     pub(crate) fn place<'a>(&mut self, shapes: impl IntoIterator<Item = Placed<'a>>) {
-        self.pieces.edit(|pieces| {
+        self.pieces.loose.edit(|pieces| {
             for Placed { shape, offset, material, cell } in shapes {
                 self.kinds = self.kinds | material;
                 pieces.push(Piece::new(shape, offset, material, cell));
@@ -80,12 +90,32 @@ impl Terrain {
         });
     }
 
+    /// Keeps shapes, placed from the top left of a cell, to [`stamp`](Self::stamp) on any number of cells.
+    pub(crate) fn add_stamp(&mut self, shapes: &[(Shape, Material)]) -> u32 {
+        self.kinds = shapes.iter().fold(self.kinds, |kinds, (_, material)| kinds | *material);
+        let pieces = shapes.iter().map(|(shape, material)| Piece::new(shape, Vec2::ZERO, *material, None));
+        self.pieces.add_stamp(pieces.collect())
+    }
+
+    /// A cell holds one stamp in each `layer`, and each layer in use costs four bytes a cell.
+    pub(crate) fn stamp(&mut self, layer: usize, cell: [i32; 2], stamp: u32) {
+        self.pieces.stamp(layer, cell, stamp);
+    }
+
+    /// Every kind that it has ever held.
+    pub(crate) fn kinds(&self) -> Material {
+        self.kinds
+    }
+
+    /// Roughly what a copy of it takes.
+    pub(crate) fn bytes_to_clone(&self) -> usize {
+        self.grid.len() + 3 * size_of_val(self.pieces.loose.items())
+    }
+
     /// Empties a cell of its tiles' terrain.
     pub(crate) fn clear(&mut self, cell: [i32; 2]) {
         self.grid.set(cell, Material::NONE);
-        if self.pieces.items().iter().any(|piece| piece.cell == Some(cell)) {
-            self.pieces.edit(|pieces| pieces.retain(|piece| piece.cell != Some(cell)));
-        }
+        self.pieces.clear(cell);
     }
 
     /// One tick for one body: gravity, the sweep, and its responses.

@@ -1,0 +1,101 @@
+//! What would take a run past its limits, as far as that can be told without playing.
+
+use crate::input::Buttons;
+use crate::level::{Class, Level, Note, Object, Place, PropertyKind, Severity, Value};
+use crate::sim::{Game, Options, Simulation};
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+/// Of a longer cycle, only so many steps are spelt out.
+const MAX_STEPS_SHOWN: usize = 8;
+
+/// A property, such as `drops`, and the class or template that it names.
+type Spawn = (&'static str, String);
+
+/// A warning for each cycle of spawns, and an error if the very first tick passes a limit.
+pub(crate) fn notes(game: &Game, level: &Arc<Level>) -> Vec<Note> {
+    let mut notes = cycles(game, level);
+    // A level that cannot start has other notes that say why.
+    if let Ok(mut run) = Simulation::new(game, level.clone(), Options::default()) {
+        run.tick(Buttons::NONE);
+        notes.extend(run.check_limits().err().and_then(|error| error.downcast().ok()));
+    }
+    notes
+}
+
+/// A class's own name comes before a template's.
+fn resolve<'a>(game: &'a Game, level: &'a Level, name: &str) -> Option<(&'a Class, Option<&'a Object>)> {
+    let class = |name: &str| game.classes().find(|class| class.name.eq_ignore_ascii_case(name));
+    if let Some(class) = class(name) {
+        return Some((class, None));
+    }
+    let template = level.kit.templates.get(name)?;
+    Some((class(&template.class)?, Some(template)))
+}
+
+/// What an actor spawns when it was itself spawned as `name`.
+fn spawns_of(game: &Game, level: &Level, name: &str) -> Vec<Spawn> {
+    let (kit, mut spawns) = (&level.kit, Vec::new());
+    let Some((class, template)) = resolve(game, level, name) else { return spawns };
+    let sources = [
+        kit.tuning.get(name),
+        template.map(|template| &template.properties),
+        kit.tuning.get(class.name),
+        kit.editor_defaults.get(class.name),
+    ];
+    for property in class.properties.iter().filter(|property| property.kind == PropertyKind::Prefab) {
+        let stated = sources.iter().flatten().find_map(|source| source.get(property.name));
+        let value = stated.or(property.default.as_ref()).map(Value::to_string);
+        spawns.extend(value.map(|value| (property.name, value.trim().to_lowercase())));
+    }
+    spawns
+}
+
+/// A depth-first search. Each spawn that leads back into the path closes one cycle.
+fn cycles(game: &Game, level: &Level) -> Vec<Note> {
+    let names = level.kit.templates.keys().cloned().chain(game.classes().map(|it| it.name.to_lowercase()));
+    let spawns: BTreeMap<_, _> = names.map(|name| (name.clone(), spawns_of(game, level, &name))).collect();
+    // For each name that has been reached, its place in the path while it is there.
+    let mut depths: BTreeMap<&str, Option<usize>> = BTreeMap::new();
+    let mut notes = Vec::new();
+    for root in spawns.keys() {
+        if depths.contains_key(root.as_str()) {
+            continue;
+        }
+        depths.insert(root, Some(0));
+        // Each name, with how many of its spawns have been followed.
+        let mut path = vec![(root.as_str(), 0)];
+        while let Some((name, followed)) = path.last_mut() {
+            let Some((_, child)) = spawns.get(*name).and_then(|all| all.get(*followed)) else {
+                depths.insert(name, None);
+                path.pop();
+                continue;
+            };
+            *followed += 1;
+            match depths.get(child.as_str()) {
+                Some(Some(depth)) => {
+                    let steps = path[*depth..].iter().map(|(name, followed)| &spawns[*name][followed - 1]);
+                    notes.push(warning(level, child, steps));
+                }
+                Some(None) => {}
+                None => {
+                    depths.insert(child, Some(path.len()));
+                    path.push((child, 0));
+                }
+            }
+        }
+    }
+    notes
+}
+
+fn warning<'a>(level: &Level, name: &str, steps: impl ExactSizeIterator<Item = &'a Spawn>) -> Note {
+    let rest = if steps.len() > MAX_STEPS_SHOWN { ", and so on" } else { "" };
+    let steps: Vec<_> =
+        steps.take(MAX_STEPS_SHOWN).map(|(verb, child)| format!("{verb} `{child}`")).collect();
+    let message = format!(
+        "`{name}` spawns itself, in a cycle: it {}{rest}. If they multiply, the run will stop at its limit",
+        steps.join(", which ")
+    );
+    let place = level.kit.templates.get(name).map(|template| template.place.clone());
+    place.unwrap_or_else(|| Place::file(level.file.as_ref())).note(Severity::Warning, message)
+}
