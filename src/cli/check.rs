@@ -3,7 +3,7 @@
 use super::App;
 use crate::budget::Budget;
 use crate::import::Project;
-use crate::lab::check::{self, failure};
+use crate::lab::check::{self, Usage, failure};
 use crate::level::{Note, Severity};
 use anyhow::{Result, ensure};
 use serde_json::json;
@@ -40,9 +40,13 @@ impl Findings {
         } else {
             app.locate(path).map(|(project, entry)| (project, vec![entry]))?
         };
+        let mut usage = Usage::default();
         for entry in &entries {
             self.levels += 1;
-            self.notes.extend(check::level(&app.game, &project, entry, budget));
+            self.notes.extend(check::level(&app.game, &project, entry, budget, &mut usage));
+        }
+        if Project::is_at(path) {
+            self.notes.extend(usage.leftovers(&app.game, &project, path));
         }
         Ok(())
     }

@@ -5,7 +5,7 @@ use super::enemy::Enemy;
 use vblank::{Level, Outcome, Rules, Scene, Vec2};
 
 const TICKS_A_SECOND: u32 = 60;
-const NAME_LETTERS: usize = 7;
+const NAME_LETTERS: usize = 12;
 const HURRY_SECONDS: u32 = 30;
 const POINTS_A_SECOND: u32 = 10;
 
@@ -26,15 +26,13 @@ impl Arcade {
     }
 }
 
-/// Its name or its title, whichever fits the status bar.
+/// As much of its title as fits the status bar. A map named as 1-1 is, or with no title, shows its name.
 fn short_name(level: &Level) -> String {
-    let mut names = [level.name()].into_iter().chain(level.text("title"));
-    names
-        .find(|name| name.chars().count() <= NAME_LETTERS)
-        .unwrap_or(level.name())
-        .chars()
-        .take(NAME_LETTERS)
-        .collect()
+    let numbers = level.name().split_once('-');
+    let is_numbered =
+        numbers.is_some_and(|(world, stage)| world.parse::<u8>().is_ok() && stage.parse::<u8>().is_ok());
+    let name = level.text("title").filter(|_| !is_numbered).unwrap_or(level.name());
+    name.chars().take(NAME_LETTERS).collect::<String>().trim_end().into()
 }
 
 impl Rules for Arcade {

@@ -2,14 +2,37 @@
 
 use super::{OFF, ON};
 use anyhow::Result;
+use std::sync::Arc;
 use vblank::collide::Response;
-use vblank::{ActorId, Behaviour, Buttons, Class, Layers, Me, Setup, Touch};
+use vblank::{ActorId, Behaviour, Buttons, Class, Layers, Me, Setup, State, StateHasher, Touch};
 
 const TARGETS: [&str; 4] = ["target", "target2", "target3", "target4"];
 
+/// The actors that one property refers to.
+#[derive(Clone)]
+pub(super) struct Targets(Arc<[ActorId]>);
+
+impl Targets {
+    pub fn of(setup: &Setup, property: &'static str) -> Targets {
+        Targets(setup.objects(property).into())
+    }
+
+    pub fn signal(&self, me: &mut Me, name: &'static str) {
+        self.0.iter().for_each(|target| me.signal(*target, name));
+    }
+}
+
+impl State for Targets {
+    // Stored replays hash a lone target as an `Option`.
+    fn feed(&self, hasher: &mut StateHasher) {
+        self.0.first().feed(hasher);
+        self.0.iter().skip(1).for_each(|target| target.feed(hasher));
+    }
+}
+
 #[derive(Clone)]
 pub struct Switch {
-    targets: [Option<ActorId>; 4],
+    targets: [Targets; 4],
     needs_up: bool,
     lasts_ticks: u32,
     ticks_left: u32,
@@ -31,7 +54,7 @@ impl Behaviour for Switch {
         )
         .whole("ticks", 0, 0..=1_000_000, "How long it stays on; 0 for good.")
         .flag("hidden", false, "Makes it an unseen area, as for an ambush.");
-        TARGETS.into_iter().fold(class, |class, name| class.object(name, "Something that it switches."))
+        TARGETS.into_iter().fold(class, |class, name| class.objects(name, "What it switches."))
     }
 
     fn spawn(setup: &mut Setup) -> Result<Self> {
@@ -42,7 +65,7 @@ impl Behaviour for Switch {
             _ => setup.role.meet(Layers::PROP, Layers::PLAYER),
         }
         (setup.look.visible, setup.look.depth) = (!setup.flag("hidden"), -2);
-        let targets = TARGETS.map(|name| setup.object(name));
+        let targets = TARGETS.map(|name| Targets::of(setup, name));
         Ok(Switch {
             targets,
             needs_up: trigger == "up",
@@ -80,6 +103,6 @@ impl Switch {
         if me.look.visible {
             me.announce("switch");
         }
-        self.targets.iter().flatten().for_each(|target| me.signal(*target, if on { ON } else { OFF }));
+        self.targets.iter().for_each(|targets| targets.signal(me, if on { ON } else { OFF }));
     }
 }

@@ -1,47 +1,66 @@
-//! Classes' default properties, from the Tiled project that a map is in.
+//! The Tiled project that a map is in: its enums, and its classes' default properties.
 
 use super::Outcome;
 use super::document::Element;
-use super::files::folder_of;
+use super::files::{Files, folder_of};
 use super::properties::collect;
-use super::reader::Reader;
+use super::reader::{ClassDefaults, Reader};
 use crate::level::{Note, Properties, Severity};
-use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-pub(super) type ClassDefaults = BTreeMap<String, Properties>;
+/// The nearest project file at or above `folder`.
+pub(super) fn project_file(files: &Files, folder: &Path) -> Option<PathBuf> {
+    files.upward_from(folder).find_map(|it| files.list_ending(&it, &["tiled-project"]).into_iter().next())
+}
 
-/// The defaults in the nearest project at or above `folder`. A map opens in Tiled without its project,
-/// so a broken one is only warned about.
+/// Gives `reader` the enums, and the classes of maps and layers. Returns those of objects and tiles.
+/// A map opens in Tiled without its project, so a broken one is only warned about.
 pub(super) fn read(reader: &mut Reader, folder: &Path) -> ClassDefaults {
-    let files = reader.files.clone();
-    let nearest = files
-        .upward_from(folder)
-        .find_map(|it| files.list_ending(&it, &["tiled-project"]).into_iter().next());
     let mut defaults = ClassDefaults::new();
-    if let Some(Err(note)) = nearest.map(|path| read_project(reader, &path, &mut defaults)) {
+    if let Some(path) = project_file(&reader.files, folder)
+        && let Err(note) = read_project(reader, &path, &mut defaults)
+    {
         reader.notes.push(Note { severity: Severity::Warning, ..note });
     }
     defaults
 }
 
 fn read_project(reader: &mut Reader, path: &Path, defaults: &mut ClassDefaults) -> Outcome<()> {
-    let project = reader.document(path, "project")?;
-    let types = project.all("propertyTypes").flat_map(|list| &list.children);
-    for class in types.filter(|it| it.get("type") == Some("class")) {
-        class.all("properties").try_for_each(|members| add(class, members, defaults))?;
+    let mut project = reader.parse(path, "project")?;
+    for definition in types(&project).filter(|it| it.get("type") != Some("class")) {
+        reader.enums.add(definition);
     }
-    // Tiled 1.8 keeps objects' classes in a file of their own. Later versions still read it.
+    reader.enums.name_values(&mut project);
+    for class in types(&project).filter(|it| it.get("type") == Some("class")) {
+        let Some(members) = class.child("properties") else { continue };
+        // Two classes may share a name if they are for different things.
+        let is_for = |uses: [&str; 2]| {
+            class.child("useAs").is_none_or(|list| list.text.split(',').any(|it| uses.contains(&it)))
+        };
+        if is_for(["object", "tile"]) {
+            define(class, members, defaults)?;
+        }
+        if is_for(["layer", "map"]) {
+            define(class, members, &mut reader.layer_defaults)?;
+        }
+    }
+    // Tiled 1.8 keeps objects' classes in a file of their own. Later versions let it replace the project's.
     if let Some(written) = project.get("objectTypesFile") {
         let path = reader.resolve(folder_of(path), written, &project.place());
-        reader.document(&path, "objecttypes")?.all("objecttype").try_for_each(|it| add(it, it, defaults))?;
+        let mut file = reader.parse(&path, "objecttypes")?;
+        reader.enums.name_values(&mut file);
+        file.all("objecttype").try_for_each(|class| define(class, class, defaults))?;
     }
     Ok(())
 }
 
-fn add(class: &Element, members: &Element, defaults: &mut ClassDefaults) -> Outcome<()> {
+fn types(project: &Element) -> impl Iterator<Item = &Element> {
+    project.all("propertyTypes").flat_map(|list| &list.children)
+}
+
+fn define(class: &Element, members: &Element, defaults: &mut ClassDefaults) -> Outcome<()> {
     let mut properties = Properties::default();
     collect(members, "", &mut properties)?;
-    defaults.entry(class.get("name").unwrap_or_default().to_lowercase()).or_default().inherit(&properties);
+    defaults.insert(class.get("name").unwrap_or_default().to_lowercase(), properties);
     Ok(())
 }

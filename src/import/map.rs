@@ -9,9 +9,10 @@ use super::repair::{self, in_layer, layers_of};
 use super::text::quoted;
 use super::tileset::Sheets;
 use super::{Outcome, limits};
+use crate::collide::Material;
 use crate::level::{
-    Cell, Content, Flip, ImageLayer, Layer, Level, Note, Object, Outline, Place, Properties, Severity, Tile,
-    TileLayer,
+    Blend, Cell, Content, Flip, ImageLayer, Layer, Level, Note, Object, Outline, Place, Properties, Severity,
+    Tile, TileLayer,
 };
 use crate::math::{Fx, Vec2};
 use std::collections::{BTreeMap, BTreeSet, HashSet};
@@ -24,14 +25,15 @@ pub(super) struct Map {
     /// One for each of the level's layers.
     pub layers: Vec<LayerFacts>,
     pub place: Place,
+    pub class: String,
     /// No object has this id, or a higher one.
     pub next_id: u32,
 }
 
-/// What decides a layer's meaning.
+/// What decides a layer's meaning. It inherits a class and properties from its groups.
 #[derive(Default)]
 pub(super) struct LayerFacts {
-    pub class: String,
+    pub written_class: String,
     pub properties: Properties,
     /// The names of the groups around it, from the inside out.
     pub groups: Vec<Arc<str>>,
@@ -41,9 +43,11 @@ pub(super) struct LayerFacts {
 
 pub(super) struct Placed {
     pub object: Object,
-    /// What a tile object fills if it is terrain, where that is not just its outline.
-    pub footprint: Option<Vec<Outline>>,
+    pub written_class: String,
+    /// What a tile object fills if it is terrain, with each part's own material, if it has one.
+    pub footprint: Option<Vec<(Outline, Material)>>,
     pub is_text: bool,
+    pub is_slanted: bool,
 }
 
 pub(super) fn read(reader: &mut Reader, root: &Element, path: &Path) -> Outcome<Map> {
@@ -56,7 +60,9 @@ pub(super) fn read(reader: &mut Reader, root: &Element, path: &Path) -> Outcome<
     let order = root.get("renderorder").unwrap_or_default();
     let mut properties = properties_of(root)?;
     let class = root.get("class").unwrap_or_default().to_lowercase();
-    reader.class_defaults.get(&class).into_iter().for_each(|it| properties.inherit(it));
+    if let Some(defaults) = reader.layer_defaults.get(&class) {
+        properties.inherit(defaults);
+    }
     let level = Level {
         name: stem(path),
         file: root.place().file.to_string(),
@@ -76,7 +82,7 @@ pub(super) fn read(reader: &mut Reader, root: &Element, path: &Path) -> Outcome<
         reader,
         folder: folder_of(path),
         sheets,
-        map: Map { level, layers: Vec::new(), place: root.place(), next_id: highest_id(root) + 1 },
+        map: Map { level, layers: Vec::new(), place: root.place(), class, next_id: highest_id(root) + 1 },
         templates: BTreeMap::new(),
         ids: HashSet::new(),
         details: 0,
@@ -88,6 +94,7 @@ pub(super) fn read(reader: &mut Reader, root: &Element, path: &Path) -> Outcome<
         offset: Vec2::ZERO,
         parallax: Vec2::int(1, 1),
         tint: [255; 4],
+        blend: Blend::Normal,
         content: Content::Objects { decals: Vec::new(), labels: Vec::new() },
     };
     builder.group(root, grid.map.layers(), &top, &LayerFacts::default())?;
@@ -140,13 +147,16 @@ impl Builder<'_> {
     ) -> Outcome<()> {
         let mut layer = look_of(element, &parsed, group)?;
         let mut facts = LayerFacts {
-            class: element.get("class").unwrap_or_default().to_lowercase(),
+            written_class: element.get("class").unwrap_or(&around.written_class).into(),
             properties: properties_of(element)?,
             groups: around.place.layer.iter().chain(&around.groups).cloned().collect(),
             place: Place { layer: Some(layer.name.as_str().into()), ..element.place() },
             objects: Vec::new(),
         };
-        self.reader.class_defaults.get(&facts.class).into_iter().for_each(|it| facts.properties.inherit(it));
+        facts.properties.inherit(&around.properties);
+        if let Some(defaults) = self.reader.layer_defaults.get(&facts.written_class.to_lowercase()) {
+            facts.properties.inherit(defaults);
+        }
         match parsed.layer_type() {
             tiled::LayerType::Group(inner) => return self.group(element, inner.layers(), &layer, &facts),
             tiled::LayerType::Tiles(tiles) => {
@@ -220,15 +230,16 @@ impl Builder<'_> {
             let draft = self.draft(element).map_err(|note| fail(note.message))?;
             let id = self.unique_id(&place)?;
             decals.extend(draft.decal(id).map_err(fail)?);
-            labels.extend(draft.label().map_err(fail)?);
+            labels.extend(draft.label(id).map_err(fail)?);
             let footprint = draft.tile.is_some().then(|| draft.terrain(offset)).transpose().map_err(fail)?;
-            let is_text = draft.is_text();
+            let (written_class, is_text, is_slanted) =
+                (draft.class().into(), draft.is_text(), draft.is_slanted());
             let mut object = Object { id, place: place.clone(), ..draft.into_object(offset).map_err(fail)? };
             if let Some(defaults) = self.reader.class_defaults.get(&object.class) {
                 self.details += defaults.len();
                 object.properties.inherit(defaults);
             }
-            facts.objects.push(Placed { object, footprint, is_text });
+            facts.objects.push(Placed { object, written_class, footprint, is_text, is_slanted });
         }
         if layer.get("draworder") != Some("index") {
             decals.sort_by_key(|decal| decal.pivot.y);
@@ -323,6 +334,11 @@ fn look_of(element: &Element, parsed: &tiled::Layer<'_>, group: &Layer) -> Outco
         tint: std::array::from_fn(|part| {
             ((u32::from(tint[part]) * u32::from(group.tint[part]) + 127) / 255) as u8
         }),
+        blend: element
+            .get("mode")
+            .and_then(Blend::named)
+            .filter(|own| *own != Blend::Normal)
+            .unwrap_or(group.blend),
         content: group.content.clone(),
     })
 }

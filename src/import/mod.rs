@@ -3,6 +3,7 @@
 //! A file becomes a `document` tree, whatever its format. `repair` passes a checked copy of that to the
 //! `tiled` crate, `map` joins the result with the objects, and `meaning` says what everything is in play.
 
+mod automapping;
 mod cells;
 mod document;
 mod editor_types;
@@ -25,7 +26,7 @@ mod text;
 mod tileset;
 mod vocabulary;
 
-pub(crate) use files::Files;
+pub(crate) use files::{Files, has_ending};
 pub(crate) use pack::Pack;
 pub(crate) use project::Entry;
 pub use project::Project;

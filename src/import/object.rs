@@ -5,8 +5,10 @@ use super::document::Element;
 use super::properties::properties_of;
 use super::text::quoted;
 use super::tileset::{SheetTile, Sheets};
-use crate::collide::MAX_COORDINATE;
-use crate::level::{Decal, Flip, Label, Object, ObjectTile, Outline, Place, Properties, Tile, Tileset};
+use crate::collide::{MAX_COORDINATE, Material};
+use crate::level::{
+    Alignment, Decal, Flip, Label, Object, ObjectTile, Outline, Place, Properties, Tile, Tileset,
+};
 use crate::math::{Aabb, Fx, Vec2};
 use std::sync::Arc;
 
@@ -15,6 +17,8 @@ type Point = [f64; 2];
 
 /// The sides of the polygon that stands for an ellipse at a slant.
 const ELLIPSE_SIDES: u8 = 16;
+/// The sides of each half circle of a capsule.
+const CAP_SIDES: u8 = 8;
 
 #[derive(Clone, Debug, Default)]
 enum Shape {
@@ -22,6 +26,8 @@ enum Shape {
     Rect,
     Point,
     Ellipse,
+    /// A rectangle whose shorter sides are half circles.
+    Capsule,
     Polygon(Arc<[Point]>),
     Polyline(Arc<[Point]>),
     Text(Arc<Label>),
@@ -31,7 +37,7 @@ enum Shape {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Draft {
     pub name: String,
-    pub class: String,
+    pub written_class: String,
     pub properties: Properties,
     pub tile: Option<SheetTile>,
     pub hidden: bool,
@@ -39,6 +45,8 @@ pub(super) struct Draft {
     position: Point,
     size: [Option<f64>; 2],
     degrees: f64,
+    /// From 0, which is opaque, to 255.
+    transparency: u8,
     shape: Shape,
 }
 
@@ -57,7 +65,7 @@ impl Draft {
         properties.inherit(&template.properties);
         Ok(Draft {
             name: element.raw("name").unwrap_or(&template.name).to_owned(),
-            class: element.class().unwrap_or_else(|| template.class.clone()),
+            written_class: element.class().unwrap_or(&template.written_class).into(),
             properties,
             tile,
             hidden: element.flag("visible").map_or(template.hidden, |visible| !visible),
@@ -68,8 +76,29 @@ impl Draft {
                 element.pixels("height")?.or(template.size[1]),
             ],
             degrees: element.number("rotation", -1e9..=1e9)?.unwrap_or(template.degrees).rem_euclid(360.0),
+            transparency: (element.number("opacity", -1000.0..=1000.0)?)
+                .map_or(template.transparency, |opacity| 255 - (opacity * 255.0).round() as u8),
             shape: shape_of(element)?.unwrap_or_else(|| template.shape.clone()),
         })
+    }
+
+    /// What the collision shapes of one tile inherit from the layer that holds them.
+    pub fn of_group(group: &Element) -> Outcome<Draft> {
+        let written_class = group.get("class").unwrap_or_default().into();
+        Ok(Draft { written_class, properties: properties_of(group)?, ..Draft::default() })
+    }
+
+    /// Its own class, or else its tile's, with its capitals.
+    pub fn class(&self) -> &str {
+        match &self.tile {
+            Some(tile) if self.written_class.is_empty() => &tile.sheet.tile(tile.id).written_class,
+            _ => &self.written_class,
+        }
+    }
+
+    /// Whether it is at an angle that only scenery and terrain can have.
+    pub fn is_slanted(&self) -> bool {
+        self.degrees != 0.0 && (self.is_text() || self.tile.is_some() && self.quarter_turns().is_none())
     }
 
     /// How much memory it will take, in corners and properties.
@@ -80,10 +109,12 @@ impl Draft {
         });
         let of_shape = match &self.shape {
             Shape::Polygon(points) | Shape::Polyline(points) => points.len(),
+            Shape::Capsule => 2 * usize::from(CAP_SIDES + 1),
             Shape::Text(label) => label.text.len() / 8,
             _ => 0,
         };
-        self.properties.len() + (self.name.len() + self.class.len()) / 8 + of_tile + of_shape
+        let values: usize = self.properties.iter().map(|(_, value)| value.items().len()).sum();
+        values + (self.name.len() + self.written_class.len()) / 8 + of_tile + of_shape
     }
 
     /// The object in a layer at `offset`, with what it takes from its tile.
@@ -91,15 +122,13 @@ impl Draft {
         let outline = self.outline(offset)?;
         if let Some(SheetTile { sheet, id, .. }) = &self.tile {
             self.properties.inherit(&sheet.tile(*id).properties);
-            if self.class.is_empty() {
-                self.class.clone_from(&sheet.tile(*id).class);
-            }
         }
         Ok(Object {
             id: 0,
             tile: self.turned_tile(),
+            class: self.class().to_lowercase(),
             name: self.name,
-            class: self.class,
+            transparency: self.transparency,
             outline: if self.tile.is_some() { Outline::Rect(outline.bounds()) } else { outline },
             properties: self.properties,
             place: self.place,
@@ -116,7 +145,10 @@ impl Draft {
         Ok(match &self.shape {
             Shape::Polygon(points) if self.tile.is_none() => Outline::Polygon(placed(points)?),
             Shape::Polyline(points) if self.tile.is_none() => Outline::Polyline(placed(points)?),
-            Shape::Ellipse if upright || max[0] == max[1] => {
+            Shape::Capsule if self.tile.is_none() && max[0].abs() != max[1].abs() => {
+                Outline::Polygon(placed(&capsule(max))?)
+            }
+            Shape::Ellipse | Shape::Capsule if upright || max[0] == max[1] => {
                 let half = [max[0] / 2.0, max[1] / 2.0];
                 let reach = if self.quarter_turns().is_some_and(|it| it % 2 == 1) {
                     [half[1], half[0]]
@@ -142,11 +174,12 @@ impl Draft {
         })
     }
 
-    /// What it fills as terrain: its tile's collision shapes, or else its own outline.
-    pub fn terrain(&self, offset: Vec2) -> Result<Vec<Outline>, String> {
+    /// What it fills as terrain: its tile's collision shapes, or else its own outline. Each comes with
+    /// the material that the shape was marked with, if any.
+    pub fn terrain(&self, offset: Vec2) -> Result<Vec<(Outline, Material)>, String> {
         let figured = self.tile.as_ref().map(|it| (it.sheet.tile(it.id), it.flip));
         let Some((tile, flip)) = figured.filter(|(tile, _)| !tile.figures.is_empty()) else {
-            return Ok(vec![self.outline(offset)?]);
+            return Ok(vec![(self.outline(offset)?, Material::NONE)]);
         };
         let size = Vec2::int(tile.source.width as i32, tile.source.height as i32);
         let area = self.area()?;
@@ -161,7 +194,10 @@ impl Draft {
             Outline::Polygon(points) => turn_all(&points).map(Outline::Polygon),
             Outline::Polyline(points) => turn_all(&points).map(Outline::Polyline),
         };
-        tile.figures.iter().map(|figure| turned(figure.outline.placed(size, flip, area))).collect()
+        let marked = tile.figures.iter().zip(&tile.marks);
+        marked
+            .map(|(figure, mark)| Ok((turned(figure.outline.placed(size, flip, area))?, mark.material)))
+            .collect()
     }
 
     pub fn decal(&self, object: u32) -> Result<Option<Decal>, String> {
@@ -171,20 +207,19 @@ impl Draft {
             Some(_) => (self.outline(Vec2::ZERO)?.bounds(), 0.0),
             None => (self.area()?.shifted(pivot), self.degrees),
         };
-        Ok(Some(Decal { object, tile, area, degrees, pivot }))
+        Ok(Some(Decal { object, tile, area, degrees, pivot, opacity: 255 - self.transparency }))
     }
 
     pub fn is_text(&self) -> bool {
         matches!(self.shape, Shape::Text(_))
     }
 
-    pub fn label(&self) -> Result<Option<Label>, String> {
-        match &self.shape {
-            Shape::Text(label) if !self.hidden => {
-                Ok(Some(Label { area: self.outline(Vec2::ZERO)?.bounds(), ..Label::clone(label) }))
-            }
-            _ => Ok(None),
-        }
+    pub fn label(&self, object: u32) -> Result<Option<Label>, String> {
+        let Shape::Text(label) = &self.shape else { return Ok(None) };
+        let mut label = Label { object, area: self.outline(Vec2::ZERO)?.bounds(), ..Label::clone(label) };
+        label.colour[3] = (u32::from(label.colour[3]) * u32::from(255 - self.transparency) / 255) as u8;
+        label.is_dormant = self.properties.flag("dormant") == Some(true);
+        Ok(Some(label).filter(|_| !self.hidden))
     }
 
     /// Two opposite corners, from its position and before turning.
@@ -194,14 +229,16 @@ impl Draft {
             return [[0.0; 2], size.map(|side| side.unwrap_or(0.0))];
         };
         let source = sheet.tile(*id).source;
-        let [[left, right], [top, bottom]] =
-            [(0, source.width), (1, source.height)].map(|(axis, natural)| {
-                let natural = f64::from(natural.max(1));
-                let side = self.size[axis].filter(|side| *side != 0.0).unwrap_or(natural);
-                let offset = f64::from(sheet.tileset.offset_px[axis]) * side / natural;
-                let start = offset - side * f64::from(sheet.anchor[axis]) / 2.0;
-                [start, start + side]
-            });
+        let natural = [source.width, source.height].map(|side| f64::from(side.max(1)));
+        let size = [0, 1].map(|axis| self.size[axis].filter(|side| *side != 0.0).unwrap_or(natural[axis]));
+        let least_zoom = (size[0] / natural[0]).abs().min((size[1] / natural[1]).abs());
+        let [[left, right], [top, bottom]] = [0, 1].map(|axis| {
+            let (room, natural) = (size[axis], natural[axis]);
+            let side = if sheet.tileset.keeps_aspect { (natural * least_zoom).copysign(room) } else { room };
+            let offset = f64::from(sheet.tileset.offset_px[axis]) * side / natural;
+            let start = offset - room * f64::from(sheet.anchor[axis]) / 2.0 + (room - side) / 2.0;
+            [start, start + side]
+        });
         [[left, top], [right, bottom]]
     }
 
@@ -253,18 +290,43 @@ pub(super) fn exact([x, y]: Point, offset: Vec2) -> Result<Vec2, String> {
     Ok(Vec2::new(along(x, offset.x)?, along(y, offset.y)?))
 }
 
+/// The corners of a capsule that reaches from the origin to `size`.
+fn capsule(size: Point) -> Vec<Point> {
+    let radius = size[0].abs().min(size[1].abs()) / 2.0;
+    let is_wide = size[0].abs() > size[1].abs();
+    let half_straight = size[0].abs().max(size[1].abs()) / 2.0 - radius;
+    let mut corners = Vec::new();
+    for end in [1.0, -1.0] {
+        for side in 0..=CAP_SIDES {
+            let (sin, cos) = libm::sincos(f64::from(side) * std::f64::consts::PI / f64::from(CAP_SIDES));
+            let (along, across) = (end * (half_straight + radius * sin), end * radius * cos);
+            let [x, y] = if is_wide { [along, across] } else { [across, along] };
+            corners.push([size[0] / 2.0 + x, size[1] / 2.0 + y]);
+        }
+    }
+    corners
+}
+
 fn shape_of(object: &Element) -> Outcome<Option<Shape>> {
     for child in &object.children {
         return Ok(Some(match child.tag() {
             "point" => Shape::Point,
             "ellipse" => Shape::Ellipse,
+            "capsule" => Shape::Capsule,
             "polygon" => Shape::Polygon(points_of(child)?),
             "polyline" => Shape::Polyline(points_of(child)?),
             "text" => Shape::Text(Arc::new(Label {
+                object: 0,
                 text: child.text.clone(),
                 area: Aabb::default(),
                 colour: child.colour("color").unwrap_or([0, 0, 0, 255]),
-                centred: child.get("halign") == Some("center"),
+                align: ["halign", "valign"].map(|name| match child.get(name) {
+                    Some("center") => Alignment::Centre,
+                    Some("right" | "bottom") => Alignment::End,
+                    _ => Alignment::Start,
+                }),
+                wraps: child.flag("wrap") == Some(true),
+                is_dormant: false,
                 height_px: child.pixels("pixelsize")?.unwrap_or(16.0) as u32,
             })),
             _ => continue,

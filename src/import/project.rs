@@ -8,8 +8,8 @@ use super::map::{self, Map};
 use super::reader::Reader;
 use super::settings::Settings;
 use super::text::quoted;
-use super::{Outcome, editor_types, meaning};
-use crate::level::{Image, Kit, Level, Note, Severity, did_you_mean};
+use super::{Outcome, automapping, editor_types, meaning};
+use crate::level::{Image, Kit, Level, Note, Notes, Severity, did_you_mean};
 use anyhow::{Context, Result, bail};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -122,10 +122,13 @@ impl Project {
         let scenes: Vec<Entry> = manifest.iter().flat_map(|it| &it.scenes).map(entry).collect();
         let levels = match manifest.as_ref().and_then(|it| it.levels.as_ref()) {
             Some(listed) => listed.iter().map(entry).collect(),
-            None => (project.files.list_ending(&project.folder, &MAP_ENDINGS[..2]).into_iter())
-                .filter(|path| scenes.iter().all(|scene| scene.path != *path))
-                .map(|path| Entry { name: stem(&path), caption: String::new(), path })
-                .collect(),
+            None => {
+                let rules = automapping::rule_maps(&project.files, &project.folder);
+                (project.files.list_ending(&project.folder, &MAP_ENDINGS[..2]).into_iter())
+                    .filter(|path| !rules.contains(path) && scenes.iter().all(|scene| scene.path != *path))
+                    .map(|path| Entry { name: stem(&path), caption: String::new(), path })
+                    .collect()
+            }
         };
         (project.levels, project.scenes, project.manifest) = (levels, scenes, manifest.map(Arc::new));
         Ok(project)
@@ -231,14 +234,14 @@ impl Project {
         self.load_from(&entry.path, |reader| reader.document(&entry.path, "map"))
     }
 
-    fn load_from(&self, path: &Path, root: impl FnOnce(&Reader) -> Outcome<Element>) -> Result<Level> {
+    fn load_from(&self, path: &Path, root: impl FnOnce(&mut Reader) -> Outcome<Element>) -> Result<Level> {
         let mut reader = self.reader()?;
-        let root = root(&reader)?;
+        let class_defaults = editor_types::read(&mut reader, folder_of(path));
+        let root = root(&mut reader)?;
         let mut kit = self.kit(&mut reader)?;
         // An actor's defaults come after its project's tuning, so they wait until it is spawned.
-        (kit.editor_defaults, reader.class_defaults) = editor_types::read(&mut reader, folder_of(path))
-            .into_iter()
-            .partition(|(class, _)| super::vocabulary::is_actor(class, &kit));
+        (kit.editor_defaults, reader.class_defaults) =
+            class_defaults.into_iter().partition(|(class, _)| super::vocabulary::is_actor(class, &kit));
         let map = map::read(&mut reader, &root, path)?;
         drop(root);
         Ok(meaning::interpret(map, kit, reader, path, self.manifest.is_some())?)
@@ -249,7 +252,7 @@ impl Project {
         let mut reader = self.reader()?;
         let root = reader.document(&entry.path, "map")?;
         let Map { level, .. } = map::read(&mut reader, &root, &entry.path)?;
-        Ok(Level { notes: reader.notes, ..level })
+        Ok(Level { notes: Notes::grouped(reader.notes), ..level })
     }
 
     fn reader(&self) -> Outcome<Reader> {
@@ -264,7 +267,8 @@ impl Project {
         let stock = &STOCK.as_ref().map_err(Note::clone)?.kit;
         let mut kit = Kit::clone(stock);
         let Some(manifest) = &self.manifest else { return Ok(kit) };
-        kit::add_sprites(&mut kit, reader, &self.subfolder(manifest.sprites.as_ref(), "sprites")?)?;
+        kit.stock = Some(stock.clone());
+        kit::add_sprites(&mut kit, reader, &self.sprites_folder()?)?;
         kit::add_templates(&mut kit, reader, &self.subfolder(manifest.templates.as_ref(), "templates")?)?;
         for (name, art) in &manifest.art {
             let unusable = |cause| art.place.note(Severity::Error, format!("cannot use the tileset {cause}"));
@@ -274,6 +278,14 @@ impl Project {
         kit::drop_stock_forms(&mut kit, stock);
         kit.tuning = manifest.tuning.clone();
         Ok(kit)
+    }
+
+    pub(crate) fn sprites_folder(&self) -> Outcome<PathBuf> {
+        self.subfolder(self.manifest.as_ref().and_then(|it| it.sprites.as_ref()), "sprites")
+    }
+
+    pub(crate) fn music_folder(&self) -> Outcome<PathBuf> {
+        self.subfolder(self.manifest.as_ref().and_then(|it| it.music.as_ref()), "music")
     }
 
     fn subfolder(&self, stated: Option<&Reference>, default: &str) -> Outcome<PathBuf> {
@@ -300,8 +312,8 @@ impl Project {
 
     fn tunes(&self, inner: &str) -> Result<Vec<TuneFile>> {
         let mut sources = vec![(Files::embedded(), PathBuf::from("music"))];
-        if let Some(manifest) = &self.manifest {
-            sources.push((self.files.clone(), self.subfolder(manifest.music.as_ref(), "music")?));
+        if self.manifest.is_some() {
+            sources.push((self.files.clone(), self.music_folder()?));
         }
         let mut tunes = BTreeMap::new();
         for (files, folder) in sources {
@@ -340,8 +352,9 @@ impl Level {
     pub fn from_tmx(name: &str, text: &str) -> Result<Level> {
         let folder = Path::new(BUNDLED_FOLDER);
         let text = super::text::decode(text.as_bytes());
-        let level = Project::bare(Files::embedded(), folder)
-            .load_from(&folder.join("_.tmx"), |_| document::parse(&name.into(), &text, "map"))?;
+        let level = Project::bare(Files::embedded(), folder).load_from(&folder.join("_.tmx"), |reader| {
+            Ok(reader.prepared(document::parse(&name.into(), &text, "map")?))
+        })?;
         Ok(Level { name: name.into(), ..level })
     }
 }

@@ -3,6 +3,7 @@
 use super::document::{self, Element};
 use super::files::{Files, folder_of, tidy};
 use super::object::Draft;
+use super::properties::Enums;
 use super::text::quoted;
 use super::tileset::Sheet;
 use super::{Outcome, cells, image, limits};
@@ -10,6 +11,9 @@ use crate::level::{Image, Note, Place, Properties, Rgba, Severity};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+
+/// Default properties, by the name of their class in lower case.
+pub(super) type ClassDefaults = BTreeMap<String, Properties>;
 
 #[derive(Clone, Default)]
 pub(super) struct Cache {
@@ -21,8 +25,11 @@ pub(super) struct Cache {
 pub(super) struct Reader {
     pub files: Files,
     pub cache: Cache,
-    /// For each class that is not an actor's, the defaults in the Tiled project.
-    pub class_defaults: BTreeMap<String, Properties>,
+    /// The Tiled project's, for objects and tiles that are not actors.
+    pub class_defaults: ClassDefaults,
+    /// The Tiled project's, for maps and layers.
+    pub layer_defaults: ClassDefaults,
+    pub enums: Enums,
     pub notes: Vec<Note>,
     pub tiles_left: usize,
     pixels_left: u64,
@@ -34,13 +41,27 @@ impl Reader {
             files,
             cache: Cache::default(),
             class_defaults: BTreeMap::new(),
+            layer_defaults: BTreeMap::new(),
+            enums: Enums::default(),
             notes: Vec::new(),
             tiles_left: limits::TILES,
             pixels_left: limits::PIXELS,
         }
     }
 
-    pub fn document(&self, path: &Path, root: &str) -> Outcome<Element> {
+    /// A map, tileset or template.
+    pub fn document(&mut self, path: &Path, root: &str) -> Outcome<Element> {
+        Ok(self.prepared(self.parse(path, root)?))
+    }
+
+    /// Warns of what is unknown in a map, tileset or template, and names its enums' values.
+    pub fn prepared(&mut self, mut root: Element) -> Element {
+        self.notes.extend(document::schema::strays(&root));
+        self.enums.name_values(&mut root);
+        root
+    }
+
+    pub fn parse(&self, path: &Path, root: &str) -> Outcome<Element> {
         let place = Place::file(path);
         let unreadable = |error| place.note(Severity::Error, format!("cannot read it: {error}"));
         document::parse(&place.file, &self.files.read_text(path).map_err(unreadable)?, root)

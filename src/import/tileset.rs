@@ -5,7 +5,7 @@ use super::object::Draft;
 use super::properties::properties_of;
 use super::reader::Reader;
 use super::{Outcome, limits, repair, vocabulary};
-use crate::level::{AnimationFrame, Cell, Figure, Flip, Image, Note, PixelRect, Tile, Tileset};
+use crate::level::{AnimationFrame, Cell, Figure, FigureMark, Flip, Image, Note, PixelRect, Tile, Tileset};
 use crate::math::Vec2;
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -64,6 +64,8 @@ impl Sheet {
         }
         let tileset = Tileset {
             name: element.get("name").unwrap_or_default().into(),
+            class: element.get("class").unwrap_or_default().to_lowercase(),
+            properties: properties_of(element)?,
             offset_px: [parsed.offset_x, parsed.offset_y],
             fits_grid: parsed.tile_render_size == tiled::TileRenderSize::Grid,
             keeps_aspect: parsed.fill_mode == tiled::FillMode::PreserveAspectFit,
@@ -113,15 +115,23 @@ fn part_of(image: &Image, tile: &Element) -> Outcome<PixelRect> {
 
 fn describe(tile: &mut Tile, element: &Element, reader: &Reader) -> Outcome<()> {
     // Old JSON describes a tile in two places.
-    tile.class = element.class().unwrap_or_else(|| std::mem::take(&mut tile.class));
+    if let Some(class) = element.class() {
+        (tile.class, tile.written_class) = (class.to_lowercase(), class.into());
+    }
     let earlier = std::mem::replace(&mut tile.properties, properties_of(element)?);
     tile.properties.inherit(&earlier);
     reader.class_defaults.get(&tile.class).into_iter().for_each(|it| tile.properties.inherit(it));
     tile.material = vocabulary::material(&[&tile.class], &tile.properties);
-    for shape in element.all("objectgroup").flat_map(|group| group.all("object")) {
-        let draft = Draft::read(shape, &Sheets::default(), &Draft::default())?;
-        let outline = draft.outline(Vec2::ZERO).map_err(|cause| shape.error(cause))?;
-        tile.figures.push(Figure { name: draft.name, outline });
+    for group in element.all("objectgroup") {
+        let shared = Draft::of_group(group)?;
+        for shape in group.all("object") {
+            let draft = Draft::read(shape, &Sheets::default(), &shared)?;
+            let outline = draft.outline(Vec2::ZERO).map_err(|cause| shape.error(cause))?;
+            let Draft { name, written_class, properties, .. } = draft;
+            let material = vocabulary::material(&[&written_class, &name], &properties);
+            tile.figures.push(Figure { name, outline });
+            tile.marks.push(FigureMark { written_class, properties, material });
+        }
     }
     Ok(())
 }

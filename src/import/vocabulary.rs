@@ -23,6 +23,11 @@ pub(crate) const TERRAIN: [(&str, Material); 11] = [
 const ACTORS: [&str; 9] =
     ["player", "goal", "walker", "platform", "body", "coin", "enemy", "pickup", "switch"];
 
+/// Whether `word`, in lower case, is a kind of terrain or `scenery`.
+pub(super) fn is_word(word: &str) -> bool {
+    word == "scenery" || TERRAIN.iter().any(|(known, _)| *known == word)
+}
+
 pub(super) fn is_actor(class: &str, kit: &Kit) -> bool {
     ACTORS.contains(&class)
         || kit.templates.contains_key(class)

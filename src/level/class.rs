@@ -14,6 +14,8 @@ pub(crate) enum PropertyKind {
     Text,
     /// A reference to another object of the map.
     Object,
+    /// One such reference, or a list of them.
+    Objects,
     /// The name of a class or template to spawn.
     Prefab,
 }
@@ -31,7 +33,7 @@ impl Property {
     /// Its default in a Tiled project, where every property must have one.
     pub fn shown_default(&self) -> Value {
         self.default.clone().unwrap_or(match self.kind {
-            PropertyKind::Object => Value::Object(0),
+            PropertyKind::Object | PropertyKind::Objects => Value::Object(0),
             _ => Value::Number(0.0),
         })
     }
@@ -127,6 +129,11 @@ impl Class {
     /// Adds a reference to another object of the map, such as a path or a target.
     pub fn object(self, name: &'static str, help: &'static str) -> Class {
         self.with(name, PropertyKind::Object, None, help)
+    }
+
+    /// As [`object`](Self::object), but a map may also give a list of them.
+    pub fn objects(self, name: &'static str, help: &'static str) -> Class {
+        self.with(name, PropertyKind::Objects, None, help)
     }
 
     /// Adds the name of a class or template that the actor can spawn. The default may be empty.

@@ -17,4 +17,6 @@ pub(crate) struct Kit {
     pub tuning: BTreeMap<String, Properties>,
     /// For each actor's class, its defaults in the map's Tiled project.
     pub editor_defaults: BTreeMap<String, Properties>,
+    /// The stock kit under a project's own. None if there is nothing but stock.
+    pub stock: Option<Arc<Kit>>,
 }

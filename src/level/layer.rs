@@ -1,6 +1,6 @@
 //! Layers: what is drawn behind and before the actors.
 
-use super::{Cell, Image, ObjectTile, Rgba, Tile};
+use super::{Blend, Cell, Image, ObjectTile, Rgba, Tile};
 use crate::collide::{MAX_SPEED, Material};
 use crate::math::{Aabb, Fx, Vec2};
 use std::sync::Arc;
@@ -15,6 +15,7 @@ pub(crate) struct Layer {
     pub parallax: Vec2,
     /// Multiplies each pixel; the alpha holds the layer's opacity.
     pub tint: Rgba,
+    pub blend: Blend,
     pub content: Content,
 }
 
@@ -43,10 +44,14 @@ pub(crate) enum LayerTerrain {
 
 impl LayerTerrain {
     pub fn of(self, tile: &Tile) -> Material {
+        self.with(tile, tile.material)
+    }
+
+    fn with(self, tile: &Tile, own: Material) -> Material {
         match self {
-            LayerTerrain::All(material) if !tile.is_air => material.refined_by(tile.material),
+            LayerTerrain::All(material) if !tile.is_air => material.refined_by(own),
             LayerTerrain::Scenery => Material::NONE,
-            _ => tile.material,
+            _ => own,
         }
     }
 }
@@ -62,7 +67,18 @@ pub(crate) struct TileLayer {
 
 impl TileLayer {
     pub fn material_of(&self, tile: &Tile) -> Material {
-        let material = self.terrain.of(tile);
+        self.with_belt(tile, self.terrain.of(tile))
+    }
+
+    /// The material of one of a tile's collision shapes, which may have its own.
+    pub fn material_of_figure(&self, tile: &Tile, figure: usize) -> Material {
+        match tile.marks.get(figure).filter(|mark| mark.material != Material::NONE) {
+            Some(mark) => self.with_belt(tile, self.terrain.with(tile, mark.material)),
+            None => self.material_of(tile),
+        }
+    }
+
+    fn with_belt(&self, tile: &Tile, material: Material) -> Material {
         if material.has(Material::CONVEYOR) {
             let own = tile.properties.get("speed").and_then(super::Value::as_fx);
             material | Material::conveyor(own.unwrap_or(self.belt).clamp(-MAX_SPEED, MAX_SPEED))
@@ -100,16 +116,31 @@ pub(crate) struct Decal {
     /// Clockwise about `pivot`.
     pub degrees: f64,
     pub pivot: Vec2,
+    pub opacity: u8,
 }
 
 /// A text object, drawn in the engine's font.
 #[derive(Clone, Debug)]
 pub(crate) struct Label {
+    pub object: u32,
     pub text: String,
     /// Before the layer's offset.
     pub area: Aabb,
+    /// Its alpha includes the object's opacity.
     pub colour: Rgba,
-    pub centred: bool,
+    /// Where the text is in its area, across and down.
+    pub align: [Alignment; 2],
+    pub wraps: bool,
     /// Tiled's pixel size, which picks the small or the large font.
     pub height_px: u32,
+    /// Whether play leaves it out until it is signalled.
+    pub is_dormant: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Alignment {
+    /// Left, or top.
+    Start,
+    Centre,
+    End,
 }

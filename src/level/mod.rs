@@ -1,5 +1,6 @@
 //! Plain level data: what is left of a Tiled map once it has been read. Lengths are the map's pixels.
 
+mod blend;
 mod class;
 mod image;
 mod kit;
@@ -9,13 +10,16 @@ mod object;
 mod property;
 mod tileset;
 
+pub(crate) use blend::Blend;
 pub use class::Class;
 pub(crate) use class::{Property, PropertyKind};
 pub(crate) use image::{Image, PixelRect, Rgba};
 pub(crate) use kit::Kit;
-pub(crate) use layer::{Content, Decal, ImageLayer, Label, Layer, LayerTerrain, TileEdit, TileLayer};
-pub(crate) use note::{Note, Place, Severity, did_you_mean};
-pub(crate) use object::{Figure, Object, ObjectTile, Outline, TerrainShape};
+pub(crate) use layer::{
+    Alignment, Content, Decal, ImageLayer, Label, Layer, LayerTerrain, TileEdit, TileLayer,
+};
+pub(crate) use note::{Note, Notes, Place, Severity, did_you_mean};
+pub(crate) use object::{Figure, FigureMark, Object, ObjectTile, Outline, TerrainShape};
 pub(crate) use property::{Properties, Value};
 pub(crate) use tileset::{AnimationFrame, Cell, Flip, Tile, Tileset};
 
@@ -71,6 +75,10 @@ pub struct Level {
     pub(crate) kit: Arc<Kit>,
     /// Warnings, and what was inferred.
     pub(crate) notes: Vec<Note>,
+    /// Warnings for `check` alone: words and shapes that have no effect.
+    pub(crate) ignored: Vec<Note>,
+    /// The same, for the map's and tiles' properties that a game's own Rust code might read.
+    pub(crate) unread_properties: Vec<Note>,
 }
 
 impl Level {
@@ -108,8 +116,17 @@ impl Level {
         self.tilesets.get(cell.tileset()?)?.tile(cell.id())
     }
 
-    /// Where Tiled draws `cell` at `index` of a layer with no offset: on its cell's bottom-left corner.
+    /// Where Tiled draws `cell` at `index` of a layer with no offset.
     pub(crate) fn tile_area(&self, index: usize, cell: Cell) -> Aabb {
+        let frame = self.tile_frame(index, cell);
+        let (Some(tileset), Some(tile)) = (cell.tileset(), self.tile(cell)) else { return frame };
+        let PixelRect { width, height, .. } = tile.source;
+        self.tilesets[tileset]
+            .fitted(frame, if cell.flip().diagonal { [height, width] } else { [width, height] })
+    }
+
+    /// The room that such a tile is fitted into, which stands on its cell's bottom-left corner.
+    pub(crate) fn tile_frame(&self, index: usize, cell: Cell) -> Aabb {
         let [width, height] = self.cell_px.map(|px| px as i32);
         let columns = self.cells[0] as usize;
         let left = (self.first_cell[0] + (index % columns) as i32) * width;

@@ -1,5 +1,6 @@
 //! Things to tell a level's author, and where they apply.
 
+use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
 
@@ -65,6 +66,70 @@ impl fmt::Display for Note {
 }
 
 impl std::error::Error for Note {}
+
+/// Collects notes, keeping only the first of the warnings that are alike, and their count.
+#[derive(Debug, Default)]
+pub(crate) struct Notes {
+    counted: Vec<(Note, usize)>,
+    /// Where in `counted` each kind of warning is, by its file and its [`wording`].
+    kinds: BTreeMap<(Arc<str>, String), usize>,
+}
+
+impl Notes {
+    const MAX_KINDS: usize = 1000;
+
+    pub fn add(&mut self, mut note: Note) {
+        if note.severity == Severity::Warning {
+            let mut kind = (note.place.file.clone(), wording(&note.message));
+            if self.kinds.len() >= Self::MAX_KINDS && !self.kinds.contains_key(&kind) {
+                note.message = format!("a warning is left out, since {} kinds are listed", Self::MAX_KINDS);
+                kind = Default::default();
+            }
+            let index = *self.kinds.entry(kind).or_insert(self.counted.len());
+            if let Some((_, count)) = self.counted.get_mut(index) {
+                *count += 1;
+                return;
+            }
+        }
+        self.counted.push((note, 1));
+    }
+
+    pub fn warn(&mut self, place: &Place, message: impl Into<String>) {
+        self.add(place.note(Severity::Warning, message));
+    }
+
+    pub fn into_vec(self) -> Vec<Note> {
+        let with_count = |(note, count): (Note, usize)| match count {
+            1 => note,
+            _ => Note { message: format!("{} (the first of {count} alike)", note.message), ..note },
+        };
+        self.counted.into_iter().map(with_count).collect()
+    }
+
+    pub fn grouped(notes: impl IntoIterator<Item = Note>) -> Vec<Note> {
+        let mut all = Notes::default();
+        all.extend(notes);
+        all.into_vec()
+    }
+}
+
+impl Extend<Note> for Notes {
+    fn extend<All: IntoIterator<Item = Note>>(&mut self, notes: All) {
+        notes.into_iter().for_each(|note| self.add(note));
+    }
+}
+
+/// A message without the numbers, such as tiles' ids, that are outside its quotations.
+fn wording(message: &str) -> String {
+    let (mut kept, mut is_quoted) = (String::new(), false);
+    for letter in message.chars() {
+        is_quoted ^= matches!(letter, '"' | '`');
+        if is_quoted || !letter.is_ascii_digit() {
+            kept.push(letter);
+        }
+    }
+    kept
+}
 
 /// `; did you mean "x"?` if one of `known` is a likely meaning of `typed`, else nothing.
 pub(crate) fn did_you_mean<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> String {

@@ -68,6 +68,15 @@ pub(crate) struct Figure {
     pub outline: Outline,
 }
 
+/// What was said about a [`Figure`] in the collision editor.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct FigureMark {
+    pub written_class: String,
+    pub properties: Properties,
+    /// The terrain that it is in place of its tile's, if any.
+    pub material: Material,
+}
+
 /// A piece of terrain from an object layer.
 #[derive(Clone, Debug)]
 pub(crate) struct TerrainShape {
@@ -93,7 +102,16 @@ pub(crate) struct Object {
     /// In the map, with layer offsets and alignment applied. A tile object's is the rectangle it fills.
     pub outline: Outline,
     pub tile: Option<ObjectTile>,
+    /// From 0, which is opaque, to 255.
+    pub transparency: u8,
     /// Its own, then its template's, its tile's and its Tiled project's defaults.
     pub properties: Properties,
     pub place: Place,
+}
+
+impl Object {
+    /// Whether it stays away until it is signalled.
+    pub fn is_dormant(&self) -> bool {
+        self.properties.flag("dormant") == Some(true)
+    }
 }

@@ -12,12 +12,37 @@ pub(crate) enum Value {
     Text(Arc<str>),
     /// An object's id; 0 is unset.
     Object(u32),
+    /// An enum that Tiled saves as a number, with the name that its project gives that number.
+    Enum(u32, Arc<str>),
+    /// Never empty, and never holds a list. Where one value is wanted, it stands for its first.
+    List(Arc<[Value]>),
 }
 
 impl Value {
+    /// A list's items, or else the value alone.
+    pub fn items(&self) -> &[Value] {
+        match self {
+            Value::List(items) => items,
+            single => std::slice::from_ref(single),
+        }
+    }
+
+    fn first(&self) -> &Value {
+        self.items().first().unwrap_or(self)
+    }
+
+    /// The id in a reference, which old maps keep as a number or as text. None if it is unset.
+    pub fn as_object(&self) -> Option<u32> {
+        match self.first() {
+            Value::Object(id) => Some(*id),
+            other => other.as_f64().map(|id| id as u32),
+        }
+        .filter(|id| *id != 0)
+    }
+
     // Old maps have only strings, and people forget to choose a type, so text may stand for either.
     pub fn as_bool(&self) -> Option<bool> {
-        match self {
+        match self.first() {
             Value::Bool(value) => Some(*value),
             Value::Text(text) if text.trim().eq_ignore_ascii_case("true") => Some(true),
             Value::Text(text) if text.trim().eq_ignore_ascii_case("false") => Some(false),
@@ -26,7 +51,8 @@ impl Value {
     }
 
     pub fn as_f64(&self) -> Option<f64> {
-        match self {
+        match self.first() {
+            Value::Enum(number, _) => Some((*number).into()),
             Value::Number(number) => Some(*number),
             Value::Text(text) => text.trim().parse().ok(),
             _ => None,
@@ -38,8 +64,8 @@ impl Value {
     }
 
     pub fn as_text(&self) -> Option<&str> {
-        match self {
-            Value::Text(text) => Some(text.trim()),
+        match self.first() {
+            Value::Text(text) | Value::Enum(_, text) => Some(text.trim()),
             _ => None,
         }
     }
@@ -50,7 +76,10 @@ impl std::fmt::Display for Value {
         match self {
             Value::Bool(value) => write!(f, "{value}"),
             Value::Number(number) => write!(f, "{number}"),
-            Value::Text(text) => f.write_str(text),
+            Value::Text(text) | Value::Enum(_, text) => f.write_str(text),
+            Value::List(items) => {
+                f.write_str(&items.iter().map(Value::to_string).collect::<Vec<_>>().join(", "))
+            }
             Value::Object(id) => write!(f, "{id}"),
         }
     }
@@ -58,11 +87,19 @@ impl std::fmt::Display for Value {
 
 /// Values by name, whatever its letter case. Sorted, so that the order never depends on the file.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Properties(Vec<(Arc<str>, Value)>);
+pub(crate) struct Properties(Vec<Entry>);
+
+#[derive(Clone, Debug, PartialEq)]
+struct Entry {
+    /// In lower case.
+    name: Arc<str>,
+    written_name: Arc<str>,
+    value: Value,
+}
 
 impl Properties {
     pub fn get(&self, name: &str) -> Option<&Value> {
-        self.0.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value)
+        self.0.iter().find(|entry| entry.name.eq_ignore_ascii_case(name)).map(|entry| &entry.value)
     }
 
     pub fn flag(&self, name: &str) -> Option<bool> {
@@ -74,20 +111,28 @@ impl Properties {
     }
 
     pub fn set(&mut self, name: &str, value: Value) {
-        let name = name.trim().to_ascii_lowercase();
-        match self.0.binary_search_by(|(key, _)| (**key).cmp(&name)) {
-            Ok(index) => self.0[index].1 = value,
-            Err(index) => self.0.insert(index, (name.into(), value)),
+        let written_name: Arc<str> = name.trim().into();
+        let name = match name.bytes().any(|byte| byte.is_ascii_uppercase()) {
+            true => written_name.to_ascii_lowercase().into(),
+            false => written_name.clone(),
+        };
+        match self.position(&name) {
+            Ok(index) => self.0[index].value = value,
+            Err(index) => self.0.insert(index, Entry { name, written_name, value }),
         }
     }
 
     /// Takes from `defaults` whatever is not set here.
     pub fn inherit(&mut self, defaults: &Properties) {
         for entry in &defaults.0 {
-            if let Err(index) = self.0.binary_search_by(|(key, _)| key.cmp(&entry.0)) {
+            if let Err(index) = self.position(&entry.name) {
                 self.0.insert(index, entry.clone());
             }
         }
+    }
+
+    fn position(&self, name: &str) -> Result<usize, usize> {
+        self.0.binary_search_by(|entry| (*entry.name).cmp(name))
     }
 
     pub fn len(&self) -> usize {
@@ -96,6 +141,11 @@ impl Properties {
 
     /// Names are in lower case.
     pub fn iter(&self) -> impl Iterator<Item = (&str, &Value)> {
-        self.0.iter().map(|(name, value)| (&**name, value))
+        self.0.iter().map(|entry| (&*entry.name, &entry.value))
+    }
+
+    /// Names keep their capitals, which may be all that parts their words.
+    pub fn as_written(&self) -> impl Iterator<Item = (&str, &Value)> {
+        self.0.iter().map(|entry| (&*entry.written_name, &entry.value))
     }
 }

@@ -1,8 +1,8 @@
 //! Tilesets, which hold both terrain and actors' art.
 
-use super::{Figure, Image, PixelRect, Properties};
+use super::{Figure, FigureMark, Image, PixelRect, Properties};
 use crate::collide::Material;
-use crate::math::{Tick, Vec2};
+use crate::math::{Aabb, Tick, Vec2};
 use std::sync::Arc;
 
 /// Tiled's flips. The diagonal one (x and y swapped) comes first.
@@ -64,6 +64,7 @@ pub(crate) struct Tile {
     pub source: PixelRect,
     /// In lower case.
     pub class: String,
+    pub written_class: String,
     pub properties: Properties,
     /// The terrain that its class or properties make it, stated or inferred.
     pub material: Material,
@@ -71,6 +72,8 @@ pub(crate) struct Tile {
     pub is_air: bool,
     /// From Tiled's collision editor, relative to the tile's top left.
     pub figures: Vec<Figure>,
+    /// One for each of `figures`.
+    pub marks: Vec<FigureMark>,
     pub frames: Vec<AnimationFrame>,
 }
 
@@ -92,6 +95,8 @@ impl Tile {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Tileset {
     pub name: String,
+    pub class: String,
+    pub properties: Properties,
     /// The drawing offset.
     pub offset_px: [i32; 2],
     /// Whether its tiles are stretched to the map's cells.
@@ -103,6 +108,16 @@ pub(crate) struct Tileset {
 }
 
 impl Tileset {
+    /// The part of `area` that a picture of `size_px` fills: all of it, unless proportions are kept.
+    pub fn fitted(&self, area: Aabb, size_px: [u32; 2]) -> Aabb {
+        if !self.keeps_aspect {
+            return area;
+        }
+        let (room, [width, height]) = (area.size(), size_px.map(|px| i64::from(px.max(1))));
+        let size = room.min(Vec2::new(room.y.share(width, height), room.x.share(height, width)));
+        Aabb::new(area.min + (room - size).share(1, 2), size)
+    }
+
     pub fn tile(&self, id: u32) -> Option<&Tile> {
         self.tiles.get(id as usize).filter(|tile| tile.id == id).or_else(|| {
             self.tiles.binary_search_by_key(&id, |tile| tile.id).ok().map(|index| &self.tiles[index])

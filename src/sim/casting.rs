@@ -3,10 +3,10 @@
 use super::game::Registered;
 use super::prototype::Mould;
 use super::store::{Parts, Record, Tag};
-use super::wardrobe::{Wardrobe, idle_tile, natural_size};
+use super::wardrobe::Wardrobe;
 use super::{ActorId, Game, Role, Setup, values};
 use crate::collide::{Body, MAX_SIZE};
-use crate::level::{Class, Level, Note, Object, Place, Properties, Severity, did_you_mean};
+use crate::level::{Class, Level, Notes, Object, Place, Properties, Severity, did_you_mean};
 use crate::math::Fx;
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::BTreeMap;
@@ -21,19 +21,12 @@ pub(super) struct Casting<'a> {
     kinds: BTreeMap<&'a str, Arc<str>>,
     /// For each class, the defaults that its author has changed in the Tiled project.
     edited: BTreeMap<&'static str, Properties>,
-    pub notes: Vec<Note>,
+    pub notes: Notes,
 }
 
 impl<'a> Casting<'a> {
     pub fn new(game: &'a Game, level: &'a Level) -> Casting<'a> {
-        let mut wardrobe = Wardrobe::default();
-        for (name, tileset) in &level.kit.sprites {
-            let costume = idle_tile(tileset).and_then(|art| {
-                let size = natural_size(tileset.tile(art.id)?) * level.scale;
-                wardrobe.tile_costume(&art, size, false, level.scale)
-            });
-            wardrobe.named.extend(costume.map(|index| (name.clone(), index)));
-        }
+        let wardrobe = Wardrobe::of(level);
         let acts = |name: &str| game.class(name).is_some_and(|it| it.spawn.is_some());
         let templates = level.kit.templates.iter().filter(|(name, it)| acts(&it.class) && !acts(name));
         let classes = game.classes().map(|class| class.name).filter(|name| acts(name));
@@ -45,7 +38,7 @@ impl<'a> Casting<'a> {
             prefabs,
             kinds: BTreeMap::new(),
             edited: BTreeMap::new(),
-            notes: Vec::new(),
+            notes: Notes::default(),
         };
         casting.check_tuning();
         casting.read_edited_defaults();
@@ -58,7 +51,7 @@ impl<'a> Casting<'a> {
             let Some((Registered { class, .. }, _)) = self.resolve(name) else {
                 let hint = did_you_mean(name, self.prefabs.iter().map(String::as_str));
                 self.notes
-                    .push(place.note(Severity::Warning, format!("there is no class `{name}` to tune{hint}")));
+                    .add(place.note(Severity::Warning, format!("there is no class `{name}` to tune{hint}")));
                 continue;
             };
             let faults = values::faults(tuning, class, self.level, &self.prefabs);
@@ -83,14 +76,14 @@ impl<'a> Casting<'a> {
             let fault = values::faults(&edited, class, self.level, &self.prefabs).next();
             match fault.map(|fault| format!("the class's defaults in the Tiled project are ignored: {fault}"))
             {
-                Some(message) => self.notes.push(place.note(Severity::Warning, message)),
+                Some(message) => self.notes.add(place.note(Severity::Warning, message)),
                 None => _ = self.edited.insert(class.name, edited),
             }
         }
     }
 
     pub fn warn(&mut self, object: &Object, message: String) {
-        self.notes.push(object.place.note(Severity::Warning, message));
+        self.notes.warn(&object.place, message);
     }
 
     /// A template's name serves as a class too.
@@ -108,12 +101,12 @@ impl<'a> Casting<'a> {
             self.warn(object, format!("unknown class `{}`, so it makes no actor{hint}", object.class));
             return None;
         };
-        registered.spawn?;
         // A template's faults are reported once, against its own file.
         let stated = template.filter(|_| !is_placed).map_or(&object.properties, |it| &it.properties);
+        values::strays(stated, &registered.class).for_each(|message| self.warn(object, message));
+        registered.spawn?;
         let mut faults: Vec<_> =
             values::faults(stated, &registered.class, self.level, &self.prefabs).collect();
-        values::strays(stated, &registered.class).for_each(|message| self.warn(object, message));
         if faults.is_empty() {
             match self.make(object, registered, template) {
                 Ok(prototype) => return Some(prototype),

@@ -1,7 +1,7 @@
 //! What there is to draw: actors' sprites, and effects that touch nothing and are not billed.
 
 use super::costume::{Art, Costume};
-use super::{Actor, Look, Scene};
+use super::{Actor, ActorId, Look, Scene};
 use crate::level::{Flip, Tile, TileEdit};
 use crate::math::{Aabb, Fx, Tick, Vec2};
 
@@ -26,6 +26,8 @@ pub(crate) struct Sprite<'a> {
     /// Set for the pieces of a platform, the last of which may be cut short.
     pub clip: Option<Aabb>,
     pub faded: bool,
+    /// Its object's, from Tiled.
+    pub opacity: u8,
     pub depth: i8,
 }
 
@@ -67,9 +69,22 @@ impl Scene {
         &self.facts.ground.edits
     }
 
-    /// Whether the map's object `id` is an actor, and so is not drawn as scenery.
+    /// Whether the map's object `id` is not drawn as scenery: it is an actor, or is still dormant.
     pub(crate) fn is_actor_object(&self, id: u32) -> bool {
-        self.stage.placed_as(super::ActorId(id)).is_some()
+        let id = ActorId(id);
+        self.stage.placed_as(id).is_some()
+            || self.is_dormant_scenery(id) && self.facts.sleepers.memory(id) == 0
+    }
+
+    /// Shows the text or picture `id` from now on, if it is dormant.
+    pub(super) fn wake_scenery(&mut self, id: ActorId) {
+        if self.is_dormant_scenery(id) {
+            self.facts.sleepers.remember(id, 1);
+        }
+    }
+
+    fn is_dormant_scenery(&self, id: ActorId) -> bool {
+        self.level().object(id.0).is_some_and(|object| object.class.is_empty() && object.is_dormant())
     }
 
     fn costume(&self, look: Look) -> &Costume {
@@ -96,12 +111,16 @@ impl Scene {
         let mut sprites = Vec::new();
         for actor in self.actors().filter(|actor| actor.look().visible) {
             let (look, bounds) = (actor.look(), actor.body().bounds());
+            let first = sprites.len();
             match &self.costume(look).art {
                 Some(Art { paving: Some(piece), .. }) if actor.role().is_platform() => {
                     self.pave(look, bounds, *piece, view, &mut sprites);
                 }
                 _ => sprites
                     .extend(self.sprite(look, bounds.foot()).filter(|sprite| sprite.area.overlaps(view))),
+            }
+            for sprite in &mut sprites[first..] {
+                sprite.opacity -= self.level().object(actor.id().0).map_or(0, |object| object.transparency);
             }
         }
         for &Particle { look, foot, velocity, upside_down, .. } in &self.facts.particles {
@@ -122,7 +141,7 @@ impl Scene {
         let mirrored = |at: Vec2| foot + Vec2::new(at.x * look.facing(), at.y);
         let area = Aabb::around([mirrored(art.frame.min), mirrored(art.frame.max)]);
         let flip = Flip { x: art.flip.x != look.faces_left, ..art.flip };
-        Some(Sprite { tile, flip, area, clip: None, faded: look.faded, depth: look.depth })
+        Some(Sprite { tile, flip, area, clip: None, faded: look.faded, opacity: 255, depth: look.depth })
     }
 
     /// Covers a platform with pieces, with its `left` and `right` ones at the ends.
@@ -147,6 +166,7 @@ impl Scene {
                     area,
                     clip: Some(bounds),
                     faded: look.faded,
+                    opacity: 255,
                     depth: look.depth,
                 };
                 sprites.extend(costume.tile(look, self.now()).map(sprite));

@@ -1,6 +1,6 @@
 //! What a behaviour sees while its actor is being made.
 
-use super::values::{chosen, is_unset, object_id};
+use super::values::{chosen, is_unset};
 use super::wardrobe::Wardrobe;
 use super::{ActorId, Look, Path, Prefab, Role};
 use crate::collide::{Body, MAX_SPEED};
@@ -86,12 +86,23 @@ impl Setup<'_> {
 
     /// A [`Class::prefab`], unless it is empty.
     pub fn prefab(&self, name: &'static str) -> Option<Prefab> {
-        Some(self.text(name)).filter(|name| !name.is_empty()).map(|name| name.as_str().into())
+        let name = self.value(name)?.items().first()?.to_string();
+        (!name.trim().is_empty()).then(|| name.as_str().into())
     }
 
     /// The actor that a [`Class::object`] refers to, if it is set.
     pub fn object(&self, name: &'static str) -> Option<ActorId> {
-        self.value(name).and_then(object_id).map(ActorId)
+        self.value(name).and_then(Value::as_object).map(ActorId)
+    }
+
+    /// The actors that a [`Class::objects`] refers to, in the map's order.
+    pub fn objects(&self, name: &'static str) -> Vec<ActorId> {
+        self.value(name)
+            .into_iter()
+            .flat_map(Value::items)
+            .filter_map(Value::as_object)
+            .map(ActorId)
+            .collect()
     }
 
     /// Where the object that a [`Class::object`] refers to is drawn.

@@ -100,7 +100,10 @@ impl Stage {
             level.objects.iter().filter(|it| it.class == ROOM).map(|it| it.outline.bounds()).collect();
         let Casting { wardrobe, notes, .. } = casting;
         let ground = Arc::new(Ground::of(&level));
-        (Stage { level, wardrobe, prototypes, placed, prefabs, beds, player, rooms, ground }, notes)
+        (
+            Stage { level, wardrobe, prototypes, placed, prefabs, beds, player, rooms, ground },
+            notes.into_vec(),
+        )
     }
 
     /// The prototype of the map's object `id`.

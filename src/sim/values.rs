@@ -2,15 +2,6 @@
 
 use crate::level::{Class, Level, Properties, PropertyKind, Value, did_you_mean};
 
-/// The id in a reference, which old maps keep as a number or as text. None if it is unset.
-pub(super) fn object_id(value: &Value) -> Option<u32> {
-    match value {
-        Value::Object(id) => Some(*id),
-        other => other.as_f64().map(|id| id as u32),
-    }
-    .filter(|id| *id != 0)
-}
-
 /// Tiled saves a property that was added and never filled in as empty text.
 pub(super) fn is_unset(value: &Value, kind: &PropertyKind) -> bool {
     match kind {
@@ -44,19 +35,23 @@ fn fault(value: &Value, kind: &PropertyKind, level: &Level, prefabs: &[String]) 
             format!("it must be one of {}{}", options.join(", "), hint(&mut options.iter().copied()))
         }),
         PropertyKind::Text => None,
-        PropertyKind::Object if !matches!(value, Value::Object(_)) && value.as_f64().is_none() => {
-            Some("it must be a reference to an object".into())
-        }
-        PropertyKind::Object => object_id(value)
-            .filter(|id| level.object(*id).is_none())
-            .map(|id| format!("the map has no object {id} for it to refer to")),
+        PropertyKind::Object => reference_fault(&value.items()[0], level),
+        PropertyKind::Objects => value.items().iter().find_map(|item| reference_fault(item, level)),
         PropertyKind::Prefab => {
-            let name = value.to_string().trim().to_lowercase();
+            let name = value.items()[0].to_string().trim().to_lowercase();
             (!name.is_empty() && !prefabs.contains(&name)).then(|| {
                 format!("no class or template has that name{}", hint(&mut prefabs.iter().map(String::as_str)))
             })
         }
     }
+}
+
+fn reference_fault(value: &Value, level: &Level) -> Option<String> {
+    if !matches!(value, Value::Object(_)) && value.as_f64().is_none() && value.as_text() != Some("") {
+        return Some("it must be a reference to an object".into());
+    }
+    let missing = value.as_object().filter(|id| level.object(*id).is_none())?;
+    Some(format!("the map has no object {missing} for it to refer to, or that object is terrain"))
 }
 
 /// A message for each value that `class` cannot take.
@@ -73,12 +68,20 @@ pub(super) fn faults<'a>(
     })
 }
 
-/// A message for each property that `class` does not have.
+/// A message for each property that `class` does not have, and each list where it takes one value.
 pub(super) fn strays<'a>(properties: &'a Properties, class: &'a Class) -> impl Iterator<Item = String> {
-    // An actor inherits `animation` from its tile.
-    let names = properties.iter().map(|(name, _)| name).filter(|name| *name != "animation");
-    names.filter(|name| class.property(name).is_none()).map(|name| {
-        let hint = did_you_mean(name, class.properties.iter().map(|property| property.name));
-        format!("the class `{}` has no property `{name}`, so it is ignored{hint}", class.name)
+    properties.iter().filter_map(|(name, value)| match class.property(name).map(|property| &property.kind) {
+        // An actor inherits it from its tile.
+        None if name == "animation" => None,
+        None => {
+            let hint = did_you_mean(name, class.properties.iter().map(|property| property.name));
+            Some(format!("the class `{}` has no property `{name}`, so it is ignored{hint}", class.name))
+        }
+        Some(PropertyKind::Objects) => None,
+        // Its items are joined with commas.
+        Some(PropertyKind::Text) if name != "sprite" => None,
+        Some(_) => (value.items().len() > 1).then(|| {
+            format!("the {}'s `{name}` takes one value, so only the first of its list is used", class.name)
+        }),
     })
 }

@@ -1,7 +1,8 @@
 //! Drawing part of an image.
 
 use super::Canvas;
-use super::colour::{over, tinted};
+use super::canvas::blended;
+use super::colour::tinted;
 use crate::level::{Flip, Image, PixelRect, Rgba};
 
 const NO_TINT: Rgba = [255; 4];
@@ -40,17 +41,20 @@ impl Canvas {
         }
         let corner = source.y as usize * image.width as usize + source.x as usize;
         let (left, top) = (area.x.abs_diff(x), area.y.abs_diff(y));
+        let blend = self.blend;
         let plain = width == columns && how.tint == NO_TINT && !how.flip.x && !how.flip.diagonal;
         for row in 0..area.height {
             let from = &image.pixels[corner + sample(top + row, height, rows, how.flip.y) * row_step..];
             let to = self.row_mut(area, row);
             if plain {
-                to.iter_mut().zip(&from[left as usize..]).for_each(|(to, from)| *to = over(*from, *to));
+                to.iter_mut()
+                    .zip(&from[left as usize..])
+                    .for_each(|(to, from)| *to = blended(blend, *from, *to));
                 continue;
             }
             for (to, column) in to.iter_mut().zip(left..) {
                 let pixel = from[sample(column, width, columns, how.flip.x) * column_step];
-                *to = over(if how.tint == NO_TINT { pixel } else { tinted(pixel, how.tint) }, *to);
+                *to = blended(blend, if how.tint == NO_TINT { pixel } else { tinted(pixel, how.tint) }, *to);
             }
         }
     }

@@ -1,7 +1,7 @@
 //! A picture to draw on, and plain shapes.
 
 use super::colour::over;
-use crate::level::{PixelRect, Rgba};
+use crate::level::{Blend, PixelRect, Rgba};
 use anyhow::{Context, Result};
 use std::ops::Range;
 
@@ -22,6 +22,12 @@ impl PixelRect {
     }
 }
 
+/// `top` laid on `bottom`, with a short cut for the usual mode.
+#[inline]
+pub(super) fn blended(blend: Blend, top: Rgba, bottom: Rgba) -> Rgba {
+    if blend == Blend::Normal { over(top, bottom) } else { blend.mix(top, bottom) }
+}
+
 /// RGBA pixels with straight alpha. Whatever is drawn outside them is cut off.
 ///
 /// ```
@@ -34,6 +40,8 @@ pub struct Canvas {
     height: u32,
     pixels: Vec<Rgba>,
     clip: PixelRect,
+    /// How pictures and text are laid on it.
+    pub(super) blend: Blend,
 }
 
 impl Canvas {
@@ -43,7 +51,7 @@ impl Canvas {
     /// A transparent picture.
     pub fn new(width: u32, height: u32) -> Canvas {
         let pixels = vec![[0; 4]; width as usize * height as usize];
-        Canvas { width, height, pixels, clip: PixelRect::new(0, 0, width, height) }
+        Canvas { width, height, pixels, clip: PixelRect::new(0, 0, width, height), blend: Blend::Normal }
     }
 
     /// A transparent picture the size of the [screen](Self::SCREEN).

@@ -1,11 +1,11 @@
 //! Drawing a level's layers.
 
 use super::colour::tinted;
-use super::map_art::{Art, NO_TINT};
+use super::map_art::Art;
 use super::{Canvas, Text};
 use crate::level::{
-    Cell, Content, Decal, Flip, ImageLayer, Label, Layer, Level, PixelRect, Rgba, TileEdit, TileLayer,
-    Tileset,
+    Alignment, Blend, Cell, Content, Decal, Flip, ImageLayer, Label, Layer, Level, PixelRect, Rgba, TileEdit,
+    TileLayer, Tileset,
 };
 use crate::math::{Aabb, Axis, Fx, Tick, Vec2};
 use std::borrow::Cow;
@@ -23,7 +23,7 @@ pub(crate) struct MapView<'a> {
     pub tick: Tick,
     /// In order.
     pub edits: &'a [TileEdit],
-    /// Whether to leave out the tile object of this id.
+    /// Whether to leave out the tile object, or the dormant text, of this id.
     pub hides: &'a dyn Fn(u32) -> bool,
     pub labels: bool,
     /// Fills in the placeholders of a text object, such as `{key.jump}`.
@@ -90,6 +90,7 @@ impl Canvas {
                 continue;
             }
             let origin = origin_of(layer, level, view, [self.width(), self.height()]);
+            self.blend = layer.blend;
             let mut painter = Painter { canvas: self, level, view, origin, tint: layer.tint };
             match &layer.content {
                 Content::Tiles(tiles) => painter.tiles(index as u32, tiles),
@@ -100,6 +101,7 @@ impl Canvas {
                 }
             }
         }
+        self.blend = Blend::Normal;
     }
 }
 
@@ -177,7 +179,7 @@ impl<'a> Painter<'a> {
     fn cell(&mut self, index: usize, cell: Cell) {
         let Some(tileset) = cell.tileset().and_then(|index| self.level.tilesets.get(index)) else { return };
         let Some(art) = self.art(tileset, cell.id(), cell.flip()) else { return };
-        let area = fitted(self.level.tile_area(index, cell), &art, tileset);
+        let area = tileset.fitted(self.level.tile_frame(index, cell), art.size());
         self.canvas.draw_art(&art, self.place(area));
     }
 
@@ -209,7 +211,8 @@ impl<'a> Painter<'a> {
             return;
         }
         let Some(art) = self.art(&tile.tileset, tile.id, tile.flip) else { return };
-        let area = fitted(decal.area, &art, &tile.tileset);
+        let art = Art { tint: tinted(art.tint, [255, 255, 255, decal.opacity]), ..art };
+        let area = tile.tileset.fitted(decal.area, art.size());
         let [width, height] = art.size();
         if decal.degrees == 0.0 && (art.smooth || area.size() == Vec2::int(width as i32, height as i32)) {
             return self.canvas.draw_art(&art, self.place(area));
@@ -224,17 +227,31 @@ impl<'a> Painter<'a> {
     }
 
     fn label(&mut self, label: &Label) {
-        let area = self.place(label.area);
-        let colour = if self.tint == NO_TINT { label.colour } else { tinted(label.colour, self.tint) };
+        if label.is_dormant && (self.view.hides)(label.object) {
+            return;
+        }
+        let (area, colour) = (self.place(label.area), tinted(label.colour, self.tint));
         let large = self.view.pixels(i64::from(label.height_px) * Fx::ONE.wide()) >= 8;
         let style = if large { Text::large(colour) } else { Text::small(colour) };
-        // Pale words must read against clouds too.
-        let style = if colour[..3].iter().any(|channel| *channel > 160) { style.outlined() } else { style };
+        // Pale words must read against clouds too, but an outline would show through faint ones.
+        let is_pale = colour[..3].iter().any(|channel| *channel > 160);
+        let is_opaque = colour[3] == 255 && self.canvas.blend == Blend::Normal;
+        let style = if is_pale && is_opaque { style.outlined() } else { style };
         let text = (self.view.fill_text)(&label.text);
-        let text = if area.width == 0 { text } else { style.wrap(&text, area.width).into() };
-        let (style, x) =
-            if label.centred { (style.centred(), area.x + area.width as i32 / 2) } else { (style, area.x) };
-        self.canvas.text(&text, x, area.y, style);
+        let text = if label.wraps && area.width > 0 { style.wrap(&text, area.width).into() } else { text };
+        let (style, x) = match label.align[0] {
+            Alignment::Start => (style, area.x),
+            Alignment::Centre => (style.centred(), area.x + area.width as i32 / 2),
+            Alignment::End => (style.right(), area.x + area.width as i32),
+        };
+        let height = (text.lines().count() as i32).saturating_mul(style.line_height() as i32);
+        let spare = (area.height as i32).saturating_sub(height);
+        let y = area.y.saturating_add(match label.align[1] {
+            Alignment::Start => 0,
+            Alignment::Centre => spare / 2,
+            Alignment::End => spare,
+        });
+        self.canvas.text(&text, x, y, style);
     }
 }
 
@@ -249,16 +266,6 @@ fn overhang_px(level: &Level) -> i64 {
             + tileset.offset_px[0].unsigned_abs().max(tileset.offset_px[1].unsigned_abs())
     };
     level.tilesets.iter().map(|tileset| of_tileset(tileset)).max().unwrap_or(0).into()
-}
-
-/// The part of `area` that `art` fills: all of it, unless its tileset keeps proportions.
-fn fitted(area: Aabb, art: &Art<'_>, tileset: &Tileset) -> Aabb {
-    if !tileset.keeps_aspect {
-        return area;
-    }
-    let (room, [width, height]) = (area.size(), art.size().map(|px| i64::from(px.max(1))));
-    let size = room.min(Vec2::new(room.y.share(width, height), room.x.share(height, width)));
-    Aabb::new(area.min + (room - size).share(1, 2), size)
 }
 
 #[cfg(test)]

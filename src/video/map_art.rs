@@ -1,14 +1,15 @@
 //! Drawing one tile or picture of a map at any size and angle.
 
+use super::canvas::blended;
 use super::colour::{over, tinted};
 use super::{Blit, Canvas};
-use crate::level::{Flip, Image, PixelRect, Rgba, Tile};
+use crate::level::{Blend, Flip, Image, PixelRect, Rgba, Tile};
 use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
-pub(super) const NO_TINT: Rgba = [255; 4];
+const NO_TINT: Rgba = [255; 4];
 /// Once the prepared copies hold this many pixels, they are dropped and made again as needed.
 const KEPT_PIXELS: usize = 1 << 24;
 
@@ -135,6 +136,10 @@ impl Canvas {
     /// Covers a visible `area` with the pixels of `image` from `corner` on.
     fn lay(&mut self, image: &Image, corner: [u32; 2], area: PixelRect) {
         const RUN: usize = 16;
+        if self.blend != Blend::Normal {
+            let source = PixelRect::new(corner[0] as i32, corner[1] as i32, area.width, area.height);
+            return self.blit(image, source, area.x, area.y, Blit::default());
+        }
         let blend = |to: &mut [Rgba], from: &[Rgba]| {
             to.iter_mut().zip(from).for_each(|(to, from)| *to = over(*from, *to))
         };
@@ -182,7 +187,7 @@ impl Canvas {
         let size = [0, 1].map(|axis| {
             if art.smooth { (drawn[axis].ceil() as u32).clamp(1, art.size()[axis]) } else { art.size()[axis] }
         });
-        let image = art.prepared(size);
+        let (image, blend) = (art.prepared(size), self.blend);
         // Tiled steps through a picture in whole 65,536ths of a pixel, which decides near ties.
         let coarse = |step: f64| (step * 65536.0).trunc() / 65536.0;
         let scale = [0, 1].map(|axis| f64::from(size[axis]) / drawn[axis]);
@@ -202,7 +207,7 @@ impl Canvas {
                 let [u, v] =
                     [0, 1].map(|axis| (start[axis] + f64::from(x - first) * along_row[axis]).ceil() - 1.0);
                 if (0.0..f64::from(size[0])).contains(&u) && (0.0..f64::from(size[1])).contains(&v) {
-                    *to = over(image.pixels[v as usize * size[0] as usize + u as usize], *to);
+                    *to = blended(blend, image.pixels[v as usize * size[0] as usize + u as usize], *to);
                 }
             }
         }

@@ -34,7 +34,7 @@ impl Member {
             PropertyKind::Flag => "bool",
             PropertyKind::Whole(_) => "int",
             PropertyKind::Number(_) | PropertyKind::Length(_) => "float",
-            PropertyKind::Object => "object",
+            PropertyKind::Object | PropertyKind::Objects => "object",
             PropertyKind::Choice(_) | PropertyKind::Text | PropertyKind::Prefab => "string",
         };
         let menu = match property.kind {
@@ -52,8 +52,8 @@ impl Member {
             Value::Bool(flag) => json!(flag),
             Value::Number(number) if self.kind == "int" => json!(*number as i64),
             Value::Number(number) => json!(number),
-            Value::Text(text) => json!(&**text),
             Value::Object(id) => json!(id),
+            text => json!(text.to_string()),
         };
         let mut member = json!({"name": self.name, "type": self.kind, "value": value});
         if let Some((menu, _)) = &self.menu {
@@ -81,12 +81,24 @@ fn types(game: &Game, tunes: &[String]) -> Vec<Type> {
         class if word == "conveyor" => class.signed_length("speed", 1.0, ""),
         class => class,
     });
-    let level = Class::new("level", "").flag("player", true, "").choice("wake", &["near", "all"], "");
+    // Tiled 1.9 and later replace each class that the object types file names with one for objects and
+    // tiles alone. A class of the same name that is only for layers is spared.
+    let layers =
+        TERRAIN.iter().map(|(word, _)| *word).chain(["scenery"]).map(|word| match Class::new(word, "") {
+            class if word == "conveyor" => class.signed_length("speed", 1.0, ""),
+            class => class,
+        });
+    let level = Class::new("level", "").text("title", "", "").flag("player", true, "").choice(
+        "wake",
+        &["near", "all"],
+        "",
+    );
     let mut level = of(&level.whole("time", 0, 0..=0, ""), TERRAIN_COLOUR, &["map"]);
     let menu = Some(("level.music".into(), tunes.to_vec()));
     level.members.push(Member { name: "music", kind: "string", value: Value::Text("".into()), menu });
     (game.classes().map(|class| of(class, ACTOR_COLOUR, &["object", "tile"])))
-        .chain(terrain.iter().map(|class| of(class, TERRAIN_COLOUR, &["object", "tile", "layer"])))
+        .chain(terrain.iter().map(|class| of(class, TERRAIN_COLOUR, &["object", "tile"])))
+        .chain(layers.map(|class| of(&class, TERRAIN_COLOUR, &["layer"])))
         .chain([level])
         .collect()
 }

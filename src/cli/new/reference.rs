@@ -22,6 +22,7 @@ fn row(property: &Property) -> String {
         PropertyKind::Choice(options) => format!("`{}`", options.join("`, `")),
         PropertyKind::Text => "text".into(),
         PropertyKind::Object => "object".into(),
+        PropertyKind::Objects => "object, or a list".into(),
         PropertyKind::Prefab => "class or template".into(),
     };
     let default = property.default.as_ref().map(ToString::to_string).filter(|text| !text.is_empty());

@@ -110,7 +110,13 @@ impl<'de> Visitor<'de> for Slot<'_> {
         self.scalar(text.strip_suffix(".0").unwrap_or(&text))
     }
 
-    fn visit_str<E>(self, value: &str) -> Result<(), E> {
+    fn visit_str<E: de::Error>(self, value: &str) -> Result<(), E> {
+        // An enum's values may hold commas.
+        if self.key.is_none() && self.parent.tag() == "values" {
+            let item = Element { text: value.into(), ..self.open()? };
+            self.parent.children.push(item);
+            return Ok(());
+        }
         self.scalar(value)
     }
 
@@ -217,7 +223,8 @@ fn reshape(mut element: Element) -> Element {
             element.sibling("image", &[("source", Some(source)), ("trans", element.get("transparentcolor"))]),
         );
     }
-    let shapes = ["ellipse", "point"].into_iter().filter(|shape| element.flag(shape) == Some(true));
+    let shapes =
+        ["ellipse", "point", "capsule"].into_iter().filter(|shape| element.flag(shape) == Some(true));
     shaped.extend(shapes.map(|shape| element.sibling(shape, &[])));
     element.with_children(shaped)
 }
@@ -255,8 +262,7 @@ fn properties(mut list: Element, types: &Element) -> Element {
     for mut property in std::mem::take(&mut list.children) {
         if property.tag() == "item" {
             property.rename("property");
-            let members = property.children.pop().map(|value| properties(value, types));
-            all.push(property.with_children(members));
+            all.push(with_value(property, types));
         } else {
             let named =
                 property.sibling("property", &[("name", Some(property.tag())), ("type", Some("class"))]);
@@ -264,4 +270,16 @@ fn properties(mut list: Element, types: &Element) -> Element {
         }
     }
     list.sibling("properties", &[]).with_children(all)
+}
+
+/// Reshapes the `value` of a property or of a list's item, where that is a list or a class.
+fn with_value(mut holder: Element, types: &Element) -> Element {
+    let Some(mut value) = holder.children.pop() else { return holder };
+    if holder.get("type") != Some("list") {
+        return holder.with_children([properties(value, types)]);
+    }
+    let bare = value.text.split_terminator(',').take(crate::import::limits::PROPERTIES + 1);
+    let mut items: Vec<Element> = bare.map(|text| value.sibling("item", &[("value", Some(text))])).collect();
+    items.extend(value.children.drain(..).map(|item| with_value(item, types)));
+    holder.with_children(items)
 }

@@ -1,6 +1,7 @@
 //! Any Tiled file, XML or JSON, as one tree in the shape of TMX that knows its line numbers.
 
 mod json;
+pub(super) mod schema;
 mod xml;
 
 use super::text::quoted;
@@ -55,7 +56,7 @@ impl Element {
         }
     }
 
-    fn add(&mut self, name: &str, value: &str) {
+    pub fn add(&mut self, name: &str, value: &str) {
         for part in [name, value] {
             self.packed.push('\0');
             if part.contains('\0') {
@@ -96,9 +97,9 @@ impl Element {
         self.raw(name).map(str::trim).filter(|value| !value.is_empty())
     }
 
-    /// In lower case. Tiled 1.9 calls it `class`, and every other version `type`.
-    pub fn class(&self) -> Option<String> {
-        self.get("class").or_else(|| self.get("type")).map(str::to_lowercase)
+    /// Tiled 1.9 calls it `class`, and every other version `type`.
+    pub fn class(&self) -> Option<&str> {
+        self.get("class").or_else(|| self.get("type"))
     }
 
     pub fn all(&self, tag: &'static str) -> impl Iterator<Item = &Element> {

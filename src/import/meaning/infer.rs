@@ -1,13 +1,15 @@
 //! Terrain in a map that was made for another engine.
 
 use super::census::{Census, tile_mut};
+use super::coverage::Coverage;
 use super::terrain::{is_floor, material_of};
 use super::words::{Sense, Words, sense_of_properties};
 use super::{Reading, unnamed};
 use crate::collide::Material;
+use crate::import::map::Placed;
 use crate::import::text::quoted;
 use crate::import::vocabulary::{TERRAIN, is_actor};
-use crate::level::{Content, LayerTerrain, Object, Outline, Value};
+use crate::level::{Content, LayerTerrain, Object, Outline, Tile, Value};
 use crate::math::{Fx, Vec2};
 use std::collections::BTreeMap;
 
@@ -54,7 +56,7 @@ impl Reading {
         self.terrains.iter().enumerate().map(of_layer).fold(Material::NONE, |all, kind| all | kind)
     }
 
-    fn may_be_terrain(&self, object: &Object) -> bool {
+    pub fn may_be_terrain(&self, object: &Object) -> bool {
         !is_actor(&object.class, &self.map.level.kit)
             && object.class != "scenery"
             && object.outline.bounds().size() != Vec2::ZERO
@@ -66,8 +68,9 @@ impl Reading {
         if layer.parallax != Vec2::int(1, 1) {
             return Some(Sense::Scenery);
         }
-        let names =
-            [layer.name.as_str(), &facts.class].into_iter().chain(facts.groups.iter().map(|it| &**it));
+        let names = [layer.name.as_str(), &facts.written_class]
+            .into_iter()
+            .chain(facts.groups.iter().map(|it| &**it));
         let is_main = matches!(layer.content, Content::Tiles(_)) && Words::of(&layer.name).is_main();
         (sense_of_properties(&facts.properties).map(|(sense, _)| sense))
             .or_else(|| names.into_iter().find_map(|name| Words::of(name).sense()))
@@ -115,17 +118,24 @@ pub(super) fn terrain(reading: &mut Reading, stated: Stated) {
     if marks_tiles {
         spare_scenery(reading, &senses);
     }
-    // Ground is only a picture once something has said outright what blocks.
     let said_outright = reading.kinds_in_use().is_solid();
-    let is_picture = |clue: &&Clue| said_outright && !matches!(clue.subject, Subject::Object(..));
+    let outright = Coverage::of(reading, &senses);
     if !stated.kinds.is_solid() {
         use_collision_shapes(reading, &senses, said_outright);
+        let is_picture = |clue: &Clue| said_outright && is_picture_of(&outright, reading, clue);
         let ground: Vec<_> =
             with(Sense::Ground).filter(|clue| !is_picture(clue) && !is_marked(reading, clue)).collect();
         apply(reading, ground.into_iter().map(|clue| (clue, Material::SOLID)));
     }
+    let has_ground = |reading: &Reading| {
+        stated.kinds.is_solid()
+            || reading.kinds_in_use().is_solid() && !Coverage::of(reading, &senses).is_stray()
+    };
+    let is_drawn_over = |reading: &Reading, index: usize| {
+        said_outright && reading.census.filled(index) > 0 && outright.covers(&reading.map.level, index)
+    };
     let may_guess = !stated.is_ours && reading.map.level.has_player;
-    if may_guess && !reading.kinds_in_use().is_solid() {
+    if may_guess && !has_ground(reading) && !(0..senses.len()).any(|index| is_drawn_over(reading, index)) {
         let platforms = with(Sense::Platforms).map(|clue| match clue.subject {
             Subject::Layer(index) => reading.census.filled(index),
             _ => 1,
@@ -133,9 +143,32 @@ pub(super) fn terrain(reading: &mut Reading, stated: Stated) {
         let floors = platforms.sum::<usize>() + usize::from(is_floor(reading.kinds_in_use()));
         unnamed::choose_layer(reading, &senses, floors);
     }
-    let platform = if reading.kinds_in_use().is_solid() { Material::ONEWAY } else { Material::SOLID };
-    let platforms: Vec<_> = with(Sense::Platforms).filter(|clue| !is_marked(reading, clue)).collect();
-    apply(reading, platforms.into_iter().map(|clue| (clue, platform)));
+    let platform = if has_ground(reading) { Material::ONEWAY } else { Material::SOLID };
+    let mut platforms = Vec::new();
+    for clue in with(Sense::Platforms) {
+        match clue.subject {
+            _ if is_marked(reading, clue) => {}
+            Subject::Layer(index) if is_drawn_over(reading, index) => {
+                let message = format!("{} is only a picture of what is solid", clue.what);
+                reading.infer(&reading.map.layers[index].place.clone(), message);
+            }
+            _ => platforms.push((clue, platform)),
+        }
+    }
+    apply(reading, platforms.into_iter());
+}
+
+/// Whether something called ground is only drawn, because what was said outright to block accounts for it.
+fn is_picture_of(outright: &Coverage, reading: &Reading, clue: &Clue) -> bool {
+    let level = &reading.map.level;
+    match clue.subject {
+        Subject::Object(..) => false,
+        Subject::Tile(_) => !outright.is_stray(),
+        Subject::Layer(index) => {
+            let picks_its_own = reading.census.count(level, index, |tile| tile.material.is_solid()) > 0;
+            picks_its_own || outright.covers(level, index) || outright.spans(level, index)
+        }
+    }
 }
 
 /// Whether it is a layer most of whose tiles are solid already, so that the rest are decoration.
@@ -160,9 +193,11 @@ fn tile_clues(reading: &Reading) -> Vec<Clue> {
     let used: BTreeMap<_, _> = layers.flat_map(|index| reading.census.tiles(index)).collect();
     let clue = |cell| {
         let tile = level.tile(cell).filter(|tile| !tile.is_air)?;
-        let by_class = Words::of(&tile.class).sense().filter(|it| it.is_terrain());
+        let by_class = Words::of(&tile.written_class).sense().filter(|it| it.is_terrain());
         let by_class = by_class.filter(|_| tile.class == "platform" || !is_actor(&tile.class, &level.kit));
-        let (sense, word) = sense_of_properties(&tile.properties).or(by_class.zip(Some(&tile.class)))?;
+        let (sense, word) = sense_of_properties(&tile.properties)
+            .or(by_class.zip(Some(&*tile.written_class)))
+            .or_else(|| sense_of_figures(tile).filter(|_| !is_actor(&tile.class, &level.kit)))?;
         let is_news = tile.material == Material::NONE
             || (tile.material == Material::SOLID && matches!(sense, Sense::Kind(_) | Sense::Platforms));
         let what = format!("each tile marked {}", quoted(word));
@@ -171,13 +206,32 @@ fn tile_clues(reading: &Reading) -> Vec<Clue> {
     used.into_keys().filter_map(clue).collect()
 }
 
+/// The particular kind of terrain that every one of a tile's collision shapes is marked as, if there is one.
+fn sense_of_figures(tile: &Tile) -> Option<(Sense, &str)> {
+    let mut senses = tile.marks.iter().map(|mark| {
+        let by_class = Words::of(&mark.written_class).sense().zip(Some(&*mark.written_class));
+        sense_of_properties(&mark.properties)
+            .or(by_class)
+            .filter(|(sense, _)| matches!(sense, Sense::Kind(_)))
+    });
+    let first = senses.next()??;
+    senses.all(|other| other.is_some_and(|(sense, _)| sense == first.0)).then_some(first)
+}
+
+/// Whether shapes that say that they block make up half of a layer's width, so that the rest do not.
+fn picks_its_own(objects: &[Placed]) -> bool {
+    let signed_width = |Placed { object, .. }: &Placed| {
+        let width = object.outline.bounds().size().x.wide();
+        if sense_of_properties(&object.properties).is_some() { width } else { -width }
+    };
+    objects.iter().map(signed_width).sum::<i64>() >= 0
+}
+
 fn object_clues(reading: &Reading, senses: &[Option<Sense>]) -> Vec<Clue> {
     let level = &reading.map.level;
     let mut clues = Vec::new();
     for (layer, facts) in reading.map.layers.iter().enumerate().filter(|(index, _)| reading.is_open(*index)) {
-        let says_it_blocks = |object: &Object| sense_of_properties(&object.properties).is_some();
-        let picks_its_own = senses[layer] == Some(Sense::Ground)
-            && facts.objects.iter().any(|placed| says_it_blocks(&placed.object));
+        let picks_its_own = senses[layer] == Some(Sense::Ground) && picks_its_own(&facts.objects);
         let of_layer = senses[layer].filter(|sense| sense.is_terrain() && !picks_its_own);
         for (index, placed) in facts.objects.iter().enumerate() {
             let object = &placed.object;
@@ -188,7 +242,7 @@ fn object_clues(reading: &Reading, senses: &[Option<Sense>]) -> Vec<Clue> {
             {
                 continue;
             }
-            let own = sense_of_object(object).filter(|(sense, _)| match sense {
+            let own = sense_of_object(placed).filter(|(sense, _)| match sense {
                 Sense::Things | Sense::Kind(_) | Sense::Collision => true,
                 Sense::Platforms => of_layer.is_none(),
                 // A crate called "block" is scenery far more often than a drawn outline is.
@@ -206,9 +260,9 @@ fn object_clues(reading: &Reading, senses: &[Option<Sense>]) -> Vec<Clue> {
     clues
 }
 
-fn sense_of_object(object: &Object) -> Option<(Sense, &str)> {
+fn sense_of_object(Placed { object, written_class, .. }: &Placed) -> Option<(Sense, &str)> {
     let named =
-        [&object.class, &object.name].into_iter().find_map(|it| Some((Words::of(it).sense()?, &**it)));
+        [written_class, &object.name].into_iter().find_map(|it| Some((Words::of(it).sense()?, &**it)));
     let marked = sense_of_properties(&object.properties);
     match (named, marked) {
         (Some((Sense::Things | Sense::Kind(_), _)), _) | (_, None) => named,
@@ -289,11 +343,11 @@ fn use_collision_shapes(reading: &mut Reading, senses: &[Option<Sense>], said_ou
     });
     let is_shaped = |cell: &crate::level::Cell| {
         level.tile(*cell).is_some_and(|tile| {
-            let refuses = tile.properties.iter().any(|(name, value)| {
+            let refuses = tile.properties.as_written().any(|(name, value)| {
                 value.as_bool() == Some(false) && Words::of(name).sense() == Some(Sense::Collision)
             });
-            let is_thing =
-                is_actor(&tile.class, &level.kit) || Words::of(&tile.class).sense() == Some(Sense::Things);
+            let is_thing = is_actor(&tile.class, &level.kit)
+                || Words::of(&tile.written_class).sense() == Some(Sense::Things);
             !tile.figures.is_empty()
                 && tile.material == Material::NONE
                 && !tile.is_air

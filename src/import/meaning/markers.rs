@@ -34,16 +34,17 @@ fn marks(reading: &Reading, rank: impl Fn(&Words) -> Option<u8>) -> Vec<(u8, Mar
             let own = own.filter_map(|it| Some((rank(&Words::of(it))? + 10, it.to_owned()))).max();
             let is_other = || [name, class].iter().any(|it| Words::of(it).sense().is_some());
             own.or_else(|| by_layer.clone().filter(|_| !is_other()))
-                .filter(|_| !is_actor(class, &level.kit) && class != "scenery")
         };
+        let is_free = |class: &str| !is_actor(class, &level.kit) && class != "scenery";
         for (index, placed) in facts.objects.iter().enumerate().filter(|(_, placed)| !placed.is_text) {
             let Object { name, class, properties, outline, .. } = &placed.object;
-            let mark = best(name, class, properties).filter(|_| !matches!(outline, Outline::Polyline(_)));
+            let mark = best(name, &placed.written_class, properties)
+                .filter(|_| is_free(class) && !matches!(outline, Outline::Polyline(_)));
             found.extend(mark.map(|(rank, word)| (rank, Mark::Object(layer, index), word)));
         }
         for (cell, _) in reading.census.tiles(layer).filter(|(_, count)| *count <= MOST_GOALS) {
-            let tile = level.tile(cell).filter(|tile| !tile.material.is_solid());
-            let mark = tile.and_then(|tile| best("", &tile.class, &tile.properties));
+            let tile = level.tile(cell).filter(|tile| !tile.material.is_solid() && is_free(&tile.class));
+            let mark = tile.and_then(|tile| best("", &tile.written_class, &tile.properties));
             found.extend(mark.map(|(rank, word)| (rank, Mark::Cells(layer, cell), word)));
         }
     }

@@ -1,6 +1,8 @@
 //! What a map's layers, tiles and objects are in play.
 
 mod census;
+mod coverage;
+mod ignored;
 mod infer;
 mod markers;
 mod overrides;
@@ -15,7 +17,7 @@ use super::map::Map;
 use super::reader::Reader;
 use super::settings::Settings;
 use super::text::quoted;
-use crate::level::{Content, Kit, LayerTerrain, Level, Place, Severity, Value, Wake};
+use crate::level::{Content, Kit, LayerTerrain, Level, Notes, Place, Severity, Value, Wake};
 use crate::math::Fx;
 use census::Census;
 use infer::Stated;
@@ -56,6 +58,7 @@ pub(super) fn interpret(
     let infers = overrides.as_ref().map_or(Ok(true), |file| overrides::apply_to_map(file, &mut map))?;
     read_map_properties(&mut map, overrides.as_ref())?;
 
+    terrain::apply_marked_figures(&mut map);
     let (terrains, census) = (terrain::stated_by_layers(&map), Census::of(&map.level));
     let mut reading = Reading { map, terrains, census, overridden: BTreeSet::new(), states_player: false };
     let stated = Stated::by(&reading, in_project);
@@ -72,6 +75,8 @@ pub(super) fn interpret(
     }
     reading.map.level.is_foreign =
         !stated.is_ours && !terrain::is_floor(stated.kinds) && terrain::is_floor(reading.kinds_in_use());
+    let (ignored, unread) = ignored::find(&reading, infers && !stated.is_complete());
+    (reading.map.level.ignored, reading.map.level.unread_properties) = (ignored, unread);
 
     let Reading { mut map, terrains, states_player, .. } = reading;
     terrain::apply_to_tile_layers(&mut map, &terrains);
@@ -80,6 +85,7 @@ pub(super) fn interpret(
     painted::lift_actors(&mut map)?;
     start::ensure_player(&mut map, !states_player);
     map.level.objects.sort_by_key(|object| object.id);
+    map.level.notes = Notes::grouped(std::mem::take(&mut map.level.notes));
     Ok(map.level)
 }
 

@@ -158,6 +158,8 @@ fn tiles(name: &str, table: &Settings, reading: &mut Reading) -> Outcome<()> {
                 Role::Actor(class) => (Material::NONE, class.clone(), true),
             };
             tile.properties = Properties::default();
+            tile.written_class.clone_from(&tile.class);
+            tile.marks.fill(Default::default());
         }
     }
     Ok(())

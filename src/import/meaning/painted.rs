@@ -50,6 +50,7 @@ pub(super) fn lift(map: &mut Map, layer: usize, cells: &[(usize, Cell)], class: 
         let object = Object {
             id,
             name: String::new(),
+            transparency: 0,
             class: class.unwrap_or(&tile.class).into(),
             outline: Outline::Rect(level.tile_area(index, cell).shifted(level.layers[layer].offset)),
             tile: Some(ObjectTile {

@@ -1,6 +1,6 @@
 //! A place for the player to stand, when the map gives none or a useless one.
 
-use crate::collide::{Grid, Material, Shape, Terrain};
+use crate::collide::{Bounded, BoxTree, Grid, Material, Shape, Terrain};
 use crate::import::map::Map;
 use crate::level::{Level, Object, Outline, Severity};
 use crate::math::{Aabb, Fx, Vec2};
@@ -18,12 +18,18 @@ pub(super) fn ensure_player(map: &mut Map, inferred: bool) {
     if !level.has_player || (player.is_some() && !inferred) {
         return;
     }
-    let ground = Ground { terrain: rough_terrain(level), level, side: Fx::int(16) * level.scale };
+    let side = Fx::int(16) * level.scale;
+    let mut ground = Ground { terrain: rough_terrain(level), level, side, avoided: BoxTree::default() };
+    ground.avoided.edit(|areas| areas.extend(avoided(level, &["goal"], side)));
     let marked = player.map(|index| level.objects[index].outline.bounds().foot());
     if marked.is_some_and(|foot| ground.lands_safely(foot)) {
         return;
     }
-    let spot = ground.best_spot(marked);
+    ground.avoided.edit(|areas| areas.extend(avoided(level, &["walker", "enemy", "gate"], side)));
+    let spot = ground.best_spot(marked).or_else(|| {
+        ground.avoided.edit(|areas| *areas = avoided(level, &["goal"], side).collect());
+        ground.best_spot(marked)
+    });
     let at = |foot: Vec2| format!("{}, {}", foot.x.round(), foot.y.round());
     let point = |foot| Outline::Rect(Aabb::new(foot, Vec2::ZERO));
     let note = match (player, spot) {
@@ -47,6 +53,27 @@ pub(super) fn ensure_player(map: &mut Map, inferred: bool) {
         }
     };
     map.level.notes.push(note);
+}
+
+/// A place where the player should not start.
+struct Avoided(Aabb);
+
+impl Bounded for Avoided {
+    fn bounds(&self) -> Aabb {
+        self.0
+    }
+}
+
+/// The room that actors of `classes` take, where one placed as a point is `side` wide and high.
+fn avoided<'a>(level: &'a Level, classes: &'a [&str], side: Fx) -> impl Iterator<Item = Avoided> {
+    let is_avoided = |object: &&Object| {
+        let template = level.kit.templates.get(&object.class);
+        classes.contains(&template.unwrap_or(object).class.as_str()) && !object.is_dormant()
+    };
+    level.objects.iter().filter(is_avoided).map(move |object| {
+        let area = object.outline.bounds();
+        Avoided(area.union(Aabb::standing_on(area.foot(), Vec2::new(side, side))))
+    })
 }
 
 /// The terrain with every tile filling its cell, which is near enough to find a floor.
@@ -83,6 +110,7 @@ struct Ground<'a> {
     level: &'a Level,
     /// About the player's size.
     side: Fx,
+    avoided: BoxTree<Avoided>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -107,7 +135,9 @@ impl Ground<'_> {
     fn landing(&self, foot: Vec2, depth: Fx) -> Option<Vec2> {
         let figure = self.figure(foot);
         let end = self.terrain.move_end(figure, Vec2::new(Fx::ZERO, depth));
-        let harmed = self.terrain.material_in(figure.union(end).grown(Fx::STEP)).has(Material::HAZARD);
+        let fall = figure.union(end).grown(Fx::STEP);
+        let mut harmed = self.terrain.material_in(fall).has(Material::HAZARD);
+        self.avoided.each_in(fall, |area| harmed |= area.0.overlaps(fall));
         (end.max.y < figure.max.y + depth && !harmed && self.is_clear(end)).then_some(end.foot())
     }
 

@@ -3,9 +3,10 @@
 use crate::collide::Material;
 use crate::import::map::{LayerFacts, Map, Placed};
 use crate::import::vocabulary::{self, belt_speed, is_actor};
-use crate::level::{Content, LayerTerrain, Object, Outline, TerrainShape, Value};
+use crate::level::{Content, Kit, LayerTerrain, Object, TerrainShape, Tile};
 use crate::math::{Fx, Vec2};
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 pub(super) fn is_floor(material: Material) -> bool {
     material.is_solid() || material.has(Material::ONEWAY)
@@ -14,8 +15,11 @@ pub(super) fn is_floor(material: Material) -> bool {
 /// What each layer's name, class and properties say, in the engine's own words.
 pub(super) fn stated_by_layers(map: &Map) -> Vec<LayerTerrain> {
     let stated = |(layer, facts): (&crate::level::Layer, &LayerFacts)| {
-        let scenery = facts.properties.flag("scenery").unwrap_or_else(|| facts.class == "scenery");
-        match vocabulary::material(&[&layer.name, &facts.class], &facts.properties) {
+        let scenery = facts
+            .properties
+            .flag("scenery")
+            .unwrap_or_else(|| facts.written_class.eq_ignore_ascii_case("scenery"));
+        match vocabulary::material(&[&layer.name, &facts.written_class], &facts.properties) {
             _ if scenery => LayerTerrain::Scenery,
             Material::NONE => LayerTerrain::ByTile,
             material => LayerTerrain::All(material),
@@ -33,43 +37,108 @@ pub(super) fn apply_to_tile_layers(map: &mut Map, terrains: &[LayerTerrain]) {
     }
 }
 
+/// Lets the words on tiles' collision shapes make them terrain. An actor's shapes are its hit boxes.
+pub(super) fn apply_marked_figures(map: &mut Map) {
+    let kit = &map.level.kit;
+    let is_marked = |tile: &Tile| {
+        !is_actor(&tile.class, kit) && tile.marks.iter().any(|mark| mark.material != Material::NONE)
+    };
+    for tileset in map.level.tilesets.iter_mut().filter(|tileset| tileset.tiles.iter().any(is_marked)) {
+        for tile in Arc::make_mut(tileset).tiles.iter_mut().filter(|tile| is_marked(tile)) {
+            for mark in tile.marks.iter_mut().filter(|mark| mark.material != Material::NONE) {
+                mark.material = marked(tile.material, mark.material);
+                tile.properties.inherit(&mark.properties);
+            }
+            if tile.marks.iter().all(|mark| mark.material == tile.marks[0].material) {
+                tile.material = tile.marks[0].material;
+                tile.marks.iter_mut().for_each(|mark| mark.material = Material::NONE);
+            } else if tile.material == Material::NONE {
+                tile.material = Material::SOLID;
+            }
+        }
+    }
+}
+
+/// The material of a collision shape that is marked as `own`, in a tile of `whole`.
+fn marked(whole: Material, own: Material) -> Material {
+    if whole.is_solid() { whole.refined_by(own) } else { own }
+}
+
+/// What an object is in play.
+pub(super) enum Part {
+    Actor,
+    Terrain,
+    /// Text, a point, a path, a picture, or a shape that nothing uses.
+    Other,
+}
+
+/// The ids of the objects that some property refers to as its `path`.
+pub(super) fn paths(map: &Map) -> BTreeSet<u32> {
+    let all = map.layers.iter().flat_map(|facts| &facts.objects);
+    all.filter_map(|placed| placed.object.properties.get("path")?.as_object()).collect()
+}
+
+pub(super) fn part_of(placed: &Placed, layer: LayerTerrain, kit: &Kit, paths: &BTreeSet<u32>) -> Part {
+    let object = &placed.object;
+    if is_actor(&object.class, kit) {
+        return Part::Actor;
+    }
+    let is_marker =
+        placed.is_text || paths.contains(&object.id) || object.outline.bounds().size() == Vec2::ZERO;
+    let is_scenery = object.class == "scenery" || layer == LayerTerrain::Scenery;
+    let has_material = material_of(object, layer, Fx::ZERO) != Material::NONE
+        || placed.footprint.iter().flatten().any(|(_, own)| *own != Material::NONE);
+    if has_material && !is_marker && !is_scenery { Part::Terrain } else { Part::Other }
+}
+
 /// Moves each object into the level, as terrain or as itself. Returns the last layer with an actor.
 pub(super) fn sort_objects(map: &mut Map, terrains: &[LayerTerrain]) -> Option<usize> {
-    let all = map.layers.iter().flat_map(|facts| &facts.objects);
-    let paths: BTreeSet<u32> = all.filter_map(|placed| path_of(&placed.object)).collect();
+    let paths = paths(map);
     let (level, mut top_actors) = (&mut map.level, None);
     for (index, (facts, terrain)) in map.layers.iter_mut().zip(terrains).enumerate() {
         let belt = belt_speed(&facts.properties).unwrap_or(level.scale);
-        for Placed { object, footprint, is_text } in std::mem::take(&mut facts.objects) {
-            let acts = is_actor(&object.class, &level.kit);
-            top_actors = if acts { Some(index) } else { top_actors };
-            let is_marker =
-                is_text || paths.contains(&object.id) || object.outline.bounds().size() == Vec2::ZERO;
-            if object.class == "scenery" {
-                continue;
+        for mut placed in std::mem::take(&mut facts.objects) {
+            match part_of(&placed, *terrain, &level.kit, &paths) {
+                Part::Terrain => level.shapes.extend(shapes_of(placed, *terrain, belt)),
+                Part::Actor => {
+                    top_actors = Some(index);
+                    level.objects.push(placed.object);
+                }
+                Part::Other if placed.object.class == "scenery" && !placed.object.is_dormant() => {}
+                Part::Other => {
+                    // Otherwise it would be taken for an unknown class of actor.
+                    if vocabulary::is_word(&placed.object.class) {
+                        placed.object.class.clear();
+                    }
+                    level.objects.push(placed.object);
+                }
             }
-            let material =
-                if acts || is_marker { Material::NONE } else { material_of(&object, *terrain, belt) };
-            if material == Material::NONE {
-                level.objects.push(object);
-                continue;
-            }
-            let shape = |outline: Outline| TerrainShape { outline, material, place: object.place.clone() };
-            level.shapes.extend(footprint.unwrap_or(vec![object.outline]).into_iter().map(shape));
         }
     }
     top_actors
 }
 
-fn path_of(object: &Object) -> Option<u32> {
-    match object.properties.get("path")? {
-        Value::Object(id) => Some(*id),
-        other => other.as_f64().map(|id| id as u32),
-    }
+fn shapes_of(Placed { object, footprint, .. }: Placed, layer: LayerTerrain, belt: Fx) -> Vec<TerrainShape> {
+    let whole = vocabulary::material(&[&object.class], &object.properties);
+    let shape = |(outline, own)| {
+        let stated = if own == Material::NONE { whole } else { marked(whole, own) };
+        // Beside a marked shape, one with no word is solid.
+        let is_wordless = stated == Material::NONE && layer == LayerTerrain::ByTile;
+        let material = in_layer(&object, if is_wordless { Material::SOLID } else { stated }, layer, belt);
+        TerrainShape { outline, material, place: object.place.clone() }
+    };
+    footprint
+        .unwrap_or_else(|| vec![(object.outline.clone(), Material::NONE)])
+        .into_iter()
+        .map(shape)
+        .collect()
 }
 
 pub(super) fn material_of(object: &Object, layer: LayerTerrain, belt: Fx) -> Material {
-    let own = vocabulary::material(&[&object.class], &object.properties);
+    in_layer(object, vocabulary::material(&[&object.class], &object.properties), layer, belt)
+}
+
+fn in_layer(object: &Object, own: Material, layer: LayerTerrain, belt: Fx) -> Material {
     let material = match layer {
         LayerTerrain::Scenery => Material::NONE,
         LayerTerrain::ByTile => own,

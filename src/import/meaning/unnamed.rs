@@ -2,11 +2,12 @@
 
 use super::Reading;
 use super::census::{tally, tile_mut, unflipped};
+use super::coverage::cells_of;
 use super::words::Sense;
 use crate::collide::Material;
 use crate::import::text::quoted;
 use crate::import::vocabulary::is_actor;
-use crate::level::{Cell, Content, LayerTerrain, Level, Rgba, Tile};
+use crate::level::{Cell, LayerTerrain, Level, Rgba, Tile};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Pixels looked at along each side of a tile.
@@ -43,13 +44,6 @@ pub(super) fn choose_layer(reading: &mut Reading, senses: &[Option<Sense>], floo
     reading.terrains[index] = LayerTerrain::All(Material::SOLID);
     reading.infer(&reading.map.layers[index].place.clone(), message);
     clear_air(reading, index, true);
-}
-
-fn cells_of(level: &Level, layer: usize) -> &[Cell] {
-    match &level.layers[layer].content {
-        Content::Tiles(tiles) => &tiles.cells,
-        _ => &[],
-    }
 }
 
 /// How many pairs of cells lie side by side with room above them.

@@ -65,13 +65,16 @@ pub(super) struct Words(Vec<String>);
 impl Words {
     pub fn of(name: &str) -> Words {
         let mut spaced = String::new();
-        let mut after_small = false;
-        for letter in name.chars().take(100).filter(|it| *it != '\'') {
-            if !letter.is_alphabetic() || (after_small && letter.is_uppercase()) {
+        let letters: Vec<char> = name.chars().take(100).filter(|it| *it != '\'').collect();
+        for (index, letter) in letters.iter().enumerate() {
+            let after_small = index > 0 && letters[index - 1].is_lowercase();
+            // The S of "NPCSpawn", but not the C of "NPCs".
+            let starts_word =
+                letters.get(index + 1..index + 3).is_some_and(|next| next.iter().all(|it| it.is_lowercase()));
+            if !letter.is_alphabetic() || (letter.is_uppercase() && (after_small || starts_word)) {
                 spaced.push(' ');
             }
             spaced.extend(letter.to_lowercase().filter(|it| it.is_alphabetic()));
-            after_small = letter.is_lowercase();
         }
         Words(spaced.split_whitespace().map(str::to_owned).collect())
     }
@@ -135,27 +138,43 @@ fn is_in(word: &str, list: &str) -> bool {
 /// The words that `properties` attach to their owner: the names of true flags and of class-valued
 /// properties, and the text of those such as `type`.
 pub(super) fn labels(properties: &Properties) -> impl Iterator<Item = &str> {
-    properties.iter().filter_map(|(name, value)| match value {
-        _ if value.as_bool() == Some(true) => Some(name),
-        _ if value.as_bool() == Some(false) => None,
-        Value::Text(text) if LABELS.contains(&name) => Some(&**text),
+    properties.as_written().flat_map(|(name, value)| labels_of(name, value))
+}
+
+fn labels_of<'a>(name: &'a str, value: &'a Value) -> impl Iterator<Item = &'a str> {
+    let is_label = LABELS.iter().any(|label| name.eq_ignore_ascii_case(label));
+    value.items().iter().filter_map(move |item| match (item, item.as_bool()) {
+        (Value::Enum(_, text), _) | (Value::Text(text), None) if is_label => Some(&**text),
+        (_, Some(true)) => Some(name),
         _ => None,
     })
 }
 
+fn sense_of_label(label: &str, properties: &Properties) -> Option<Sense> {
+    match label.to_lowercase().as_str() {
+        "static" if properties.text("bodytype").is_some() => Some(Sense::Collision),
+        // As in "isspike".
+        word => Words::of(label).sense().or_else(|| Words::of(word.strip_prefix("is")?).sense()),
+    }
+}
+
+/// The senses of one of `properties`.
+pub(super) fn senses_of_property<'a>(
+    name: &'a str,
+    value: &'a Value,
+    properties: &'a Properties,
+) -> impl Iterator<Item = Sense> {
+    labels_of(name, value).filter_map(|label| sense_of_label(label, properties))
+}
+
 /// What a property such as `collides` or `isSpike` says, with the word that said it.
 pub(super) fn sense_of_properties(properties: &Properties) -> Option<(Sense, &str)> {
-    let sense = |label: &str| match label.to_lowercase().as_str() {
-        "static" if properties.text("bodytype").is_some() => Some(Sense::Collision),
-        // Property names are kept in lower case, so "isSpike" can no longer be split at its capital.
-        word => Words::of(label).sense().or_else(|| Words::of(word.strip_prefix("is")?).sense()),
-    };
     let weight = |(sense, _): &(Sense, &str)| match sense {
         Sense::Kind(_) => 3,
         Sense::Platforms => 2,
         _ => 1,
     };
-    let senses = labels(properties).filter_map(|label| Some((sense(label)?, label)));
+    let senses = labels(properties).filter_map(|label| Some((sense_of_label(label, properties)?, label)));
     senses.filter(|(sense, _)| sense.is_terrain()).max_by_key(weight)
 }
 
@@ -185,6 +204,9 @@ mod tests {
             ("Don't Touch", Some(Sense::Kind(Material::HAZARD))),
             ("enemy walls", Some(Sense::Things)),
             ("Spike enemy", Some(Sense::Things)),
+            ("OneWayLedge", Some(Sense::Kind(Material::ONEWAY))),
+            ("BGWalls", Some(Sense::Scenery)),
+            ("NPCs", Some(Sense::Things)),
             ("Tile Layer 1", None),
         ] {
             assert_eq!(Words::of(name).sense(), sense, "{name}");

@@ -1,17 +1,21 @@
 //! What is wrong with a level or a project, found without a player.
 
+mod assets;
+mod reach;
+
+pub(crate) use assets::Usage;
+
 use crate::audio::Tune;
 use crate::budget::Budget;
-use crate::collide::{Material, Response};
-use crate::import::{Entry, Project, TERRAIN};
-use crate::level::{Content, LayerTerrain, Level, Note, Place, Properties, Severity, did_you_mean};
+use crate::collide::Response;
+use crate::import::{Entry, Project, TERRAIN, quoted};
+use crate::level::{
+    Content, LayerTerrain, Level, Note, Notes, Place, PropertyKind, Severity, Value, did_you_mean,
+};
 use crate::sim::{Game, Inspection};
 use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
-
-const MAP_PROPERTIES: [&str; 5] = ["player", "wake", "scale", "music", "time"];
-const BLOCK_PROPERTIES: [&str; 3] = ["breakable", "holds", "spent"];
 
 /// An error as a note, at its own place if it has one.
 pub(crate) fn failure(error: anyhow::Error, path: &Path) -> Note {
@@ -35,23 +39,36 @@ pub(crate) fn project(project: &Project, path: &Path) -> Vec<Note> {
     errors.map(|error| failure(error, path)).chain(empty).collect()
 }
 
-/// Errors first, then warnings, then what was inferred.
-pub(crate) fn level(game: &Game, project: &Project, entry: &Entry, budget: Budget) -> Vec<Note> {
+/// Errors first, then warnings, then what was inferred. Adds the tunes and art that it uses to `usage`.
+pub(crate) fn level(
+    game: &Game,
+    project: &Project,
+    entry: &Entry,
+    budget: Budget,
+    usage: &mut Usage,
+) -> Vec<Note> {
     let level = match project.load_entry(entry) {
         Ok(level) => Arc::new(level),
-        Err(error) => return vec![failure(error, &entry.path)],
+        Err(error) => {
+            usage.is_partial = true;
+            return vec![failure(error, &entry.path)];
+        }
     };
+    usage.add(&level);
     let inspection = Inspection::of(game, level.clone());
-    let mut notes = [&level.notes[..], &inspection.notes].concat();
     let is_scene = project.scenes().iter().any(|scene| scene.path == entry.path);
     let mut of_map = map_faults(&level, project);
     if level.has_player && !is_scene {
         of_map.extend(missing_ends(&level, game));
     }
     of_map.extend(tile_faults(&level, game));
-    notes.extend(of_map.into_iter().map(|it| Place::file(level.file.as_ref()).note(Severity::Warning, it)));
-    notes.extend(mistyped_layers(&level));
-    notes.extend(misplaced_actors(&level, &inspection));
+    let mut found = Notes::default();
+    found.extend(of_map.into_iter().map(|it| Place::file(level.file.as_ref()).note(Severity::Warning, it)));
+    found.extend(mistyped_layers(&level));
+    found.extend(misplaced_actors(&level, &inspection));
+    found.extend(deaf_targets(&level, game, &inspection));
+    let unread = if has_own_code(game) { &[][..] } else { &level.unread_properties };
+    let mut notes = [&level.notes, &inspection.notes, &level.ignored, unread, &found.into_vec()].concat();
     if budget != Budget::OFF {
         // A level that cannot start has said why already.
         let study = super::lag::survey(game, level.clone(), Default::default(), budget);
@@ -61,13 +78,13 @@ pub(crate) fn level(game: &Game, project: &Project, entry: &Entry, budget: Budge
     notes
 }
 
+/// Whether the game has classes written in Rust, which may use any property, tune or sprite by name.
+fn has_own_code(game: &Game) -> bool {
+    !game.classes().map(|class| class.name).eq(crate::game::stock().classes().map(|class| class.name))
+}
+
 fn missing_ends(level: &Level, game: &Game) -> impl Iterator<Item = String> {
-    // A boss may leave the goal behind, so a property that names one counts.
-    let names_goal = |properties: &Properties| properties.iter().any(|(_, it)| it.as_text() == Some("goal"));
-    let has_goal = level.objects.iter().any(|object| {
-        let template = level.kit.templates.get(&object.class);
-        [object].into_iter().chain(template).any(|it| it.class == "goal" || names_goal(&it.properties))
-    });
+    let has_goal = reach::classes(level, game).contains("goal");
     let faults = [
         (level.lacks_start, "there is no start: place an object of class `player`"),
         (
@@ -86,10 +103,7 @@ fn near_miss(typed: &str, known: &[&str]) -> Option<String> {
 }
 
 fn map_faults(level: &Level, project: &Project) -> Vec<String> {
-    let names = level.properties.iter().map(|(name, _)| name);
-    let mistyped =
-        |name| Some(format!("the map's property `{name}` is ignored{}", near_miss(name, &MAP_PROPERTIES)?));
-    let mut faults: Vec<String> = names.filter_map(mistyped).collect();
+    let mut faults = Vec::new();
     if let Some(time) = level.properties.get("time").filter(|time| time.as_fx().is_none()) {
         faults.push(format!("the map's `time` is \"{time}\", but must be a number of seconds"));
     }
@@ -103,36 +117,52 @@ fn map_faults(level: &Level, project: &Project) -> Vec<String> {
     faults
 }
 
-fn tile_faults(level: &Level, game: &Game) -> BTreeSet<String> {
+fn tile_faults(level: &Level, game: &Game) -> Vec<String> {
     let prefabs = level.kit.templates.keys().map(String::as_str);
     let prefabs: Vec<&str> = prefabs.chain(game.classes().map(|class| class.name)).collect();
-    let cells =
-        level.tile_layers().flat_map(|(_, layer)| layer.cells.chunk_by(PartialEq::eq)).map(|run| run[0]);
-    let terrain = TERRAIN.map(|(word, _)| word);
-    let properties = [&terrain[..], &BLOCK_PROPERTIES].concat();
-    let mut faults = BTreeSet::new();
-    for cell in cells.fold(BTreeSet::new(), |mut used, cell| (used.insert(cell), used).1) {
-        let (Some(tile), Some(tileset)) = (level.tile(cell), cell.tileset()) else { continue };
-        let mut fault = |what: String| {
-            faults.insert(format!("tile {} of \"{}\" {what}", tile.id, level.tilesets[tileset].name))
-        };
-        if let Some(hint) = near_miss(&tile.class, &terrain).filter(|_| tile.material == Material::NONE) {
-            fault(format!("has the class `{}`, which is not terrain{hint}", tile.class));
-        }
-        for (name, value) in tile.properties.iter() {
-            if let Some(hint) = near_miss(name, &properties) {
-                fault(format!("has the property `{name}`, which is ignored{hint}"));
-            } else if terrain.contains(&name) && value.as_bool().is_none() {
-                fault(format!("has `{name}` set to \"{value}\", but it must be true or false"));
-            }
-        }
+    let mut faults = Vec::new();
+    for (tileset, tile) in reach::tiles(level) {
+        let name = format!("tile {} of {}", tile.id, quoted(&tileset.name));
         let held = tile.properties.text("holds").map(str::to_lowercase);
         if let Some(held) = held.filter(|held| !prefabs.contains(&held.as_str())) {
             let hint = did_you_mean(&held, prefabs.iter().copied());
-            fault(format!("holds `{held}`, but no class or template has that name{hint}"));
+            faults.push(format!("{name} holds `{held}`, but no class or template has that name{hint}"));
+        }
+        let is_tile =
+            |id: &Value| id.as_f64().is_some_and(|id| id < 0.0 || tileset.tile(id as u32).is_some());
+        if let Some(spent) =
+            tile.properties.get("spent").filter(|id| !is_tile(id) && id.as_text() != Some(""))
+        {
+            faults.push(format!(
+                "{name} has `spent` set to {}, which is not a tile's id",
+                quoted(&spent.to_string())
+            ));
         }
     }
     faults
+}
+
+/// Targets that nothing can switch on.
+fn deaf_targets(level: &Level, game: &Game, inspection: &Inspection) -> Vec<Note> {
+    let actors: BTreeSet<u32> = inspection.placed().map(|(object, _)| object.id).collect();
+    let mut notes = Vec::new();
+    for (object, _) in inspection.placed() {
+        let properties =
+            reach::class_named(&object.class, level, game).into_iter().flat_map(|class| &class.properties);
+        for property in properties.filter(|property| property.kind == PropertyKind::Objects) {
+            let ids = object.properties.get(property.name).into_iter().flat_map(Value::items);
+            for target in ids.filter_map(|id| level.object(id.as_object()?)) {
+                if !actors.contains(&target.id) && !target.is_dormant() {
+                    let message = format!(
+                        "its `{}` is object {}, which is neither an actor nor `dormant`",
+                        property.name, target.id
+                    );
+                    notes.push(object.place.note(Severity::Warning, message));
+                }
+            }
+        }
+    }
+    notes
 }
 
 fn mistyped_layers(level: &Level) -> impl Iterator<Item = Note> {

@@ -1,0 +1,342 @@
+//! Words, properties and shapes in a map that end up having no effect.
+
+use super::Reading;
+use super::terrain::{self, Part};
+use super::words::{Sense, Words, senses_of_property};
+use crate::collide::Material;
+use crate::import::map::Placed;
+use crate::import::text::quoted;
+use crate::import::vocabulary::{self, TERRAIN, is_actor};
+use crate::level::{Blend, Cell, Content, LayerTerrain, Note, Notes, Place, Properties, Value, did_you_mean};
+use crate::math::{Fx, Vec2};
+use std::collections::{BTreeMap, BTreeSet};
+
+const MAP_PROPERTIES: [&str; 7] = ["player", "wake", "scale", "music", "time", "title", "lab_enemy"];
+/// Besides the words for terrain.
+const TILE_PROPERTIES: [&str; 6] = ["breakable", "holds", "spent", "animation", "speed", "direction"];
+const LAYER_PROPERTIES: [&str; 3] = ["scenery", "speed", "direction"];
+const SHAPE_PROPERTIES: [&str; 3] = ["animation", "speed", "direction"];
+
+/// Something with a class and properties.
+struct Owner<'a> {
+    place: &'a Place,
+    /// The subject of a sentence about it.
+    name: String,
+    written_class: &'a str,
+    properties: &'a Properties,
+    /// The properties that are read from it, besides the words for terrain.
+    known: &'a [&'a str],
+    /// What it is in play. None if it is of a kind that cannot be terrain.
+    material: Option<Material>,
+    /// Whether a game's own code can read its properties.
+    is_open_to_code: bool,
+}
+
+struct Audit<'a> {
+    reading: &'a Reading,
+    /// Whether other engines' words were given their usual meanings.
+    is_guessed: bool,
+    ignored: Notes,
+    unread_properties: Notes,
+}
+
+/// The level's `ignored` and `unread_properties`.
+pub(super) fn find(reading: &Reading, is_guessed: bool) -> (Vec<Note>, Vec<Note>) {
+    let mut audit =
+        Audit { reading, is_guessed, ignored: Notes::default(), unread_properties: Notes::default() };
+    audit.map();
+    audit.tiles();
+    let objects = reading.map.layers.iter().flat_map(|facts| &facts.objects);
+    let values = objects.flat_map(|placed| placed.object.properties.iter());
+    let references = values
+        .filter(|(name, value)| name.starts_with("target") || matches!(value.items()[0], Value::Object(_)));
+    let targets: BTreeSet<u32> =
+        references.flat_map(|(_, value)| value.items()).filter_map(Value::as_object).collect();
+    let paths = terrain::paths(&reading.map);
+    for index in 0..reading.terrains.len() {
+        audit.layer(index);
+        audit.objects(index, &paths, &targets);
+    }
+    (audit.ignored.into_vec(), audit.unread_properties.into_vec())
+}
+
+impl Audit<'_> {
+    fn map(&mut self) {
+        let map = &self.reading.map;
+        let of = |name, written_class, properties, known, is_open_to_code| Owner {
+            place: &map.place,
+            name,
+            written_class,
+            properties,
+            known,
+            material: None,
+            is_open_to_code,
+        };
+        self.words(&of("the map".into(), &map.class, &map.level.properties, &MAP_PROPERTIES, true));
+        for tileset in &map.level.tilesets {
+            let name = format!("the tileset {}", quoted(&tileset.name));
+            self.words(&of(name, &tileset.class, &tileset.properties, &[], false));
+        }
+    }
+
+    fn tiles(&mut self) {
+        let Reading { map, terrains, census, .. } = self.reading;
+        let mut used: BTreeMap<Cell, Material> = BTreeMap::new();
+        for (index, terrain) in terrains.iter().enumerate().filter(|(_, it)| **it != LayerTerrain::Scenery) {
+            for (cell, _) in census.tiles(index) {
+                let material = used.entry(cell).or_default();
+                *material = *material | map.level.tile(cell).map_or(Material::NONE, |tile| terrain.of(tile));
+            }
+        }
+        for (cell, material) in used {
+            let (Some(tile), Some(tileset)) = (map.level.tile(cell), cell.tileset()) else { continue };
+            if tile.material == Material::NONE && is_actor(&tile.class, &map.level.kit) {
+                continue;
+            }
+            let name = format!("tile {} of {}", tile.id, quoted(&map.level.tilesets[tileset].name));
+            let material = tile.marks.iter().fold(material, |all, mark| all | mark.material);
+            let mut owner = Owner {
+                place: &map.place,
+                name: name.clone(),
+                written_class: &tile.written_class,
+                properties: &tile.properties,
+                known: &TILE_PROPERTIES,
+                material: Some(material),
+                is_open_to_code: true,
+            };
+            self.words(&owner);
+            (owner.name, owner.known, owner.is_open_to_code) =
+                (format!("a collision shape in {name}"), &SHAPE_PROPERTIES, false);
+            for mark in &tile.marks {
+                (owner.written_class, owner.properties) = (&mark.written_class, &mark.properties);
+                self.words(&owner);
+            }
+        }
+    }
+
+    fn layer(&mut self, index: usize) {
+        let (layer, facts) = (&self.reading.map.level.layers[index], &self.reading.map.layers[index]);
+        if self.reading.overridden.contains(&index) {
+            return;
+        }
+        let material = match (&layer.content, self.reading.terrains[index]) {
+            (Content::Image(_), _) => None,
+            (_, LayerTerrain::All(material)) => Some(material),
+            // Guesses mark an object layer's shapes, and not the layer.
+            (Content::Objects { .. }, _)
+                if self.is_guessed && self.reading.sense_of_layer(index).is_some_and(Sense::is_terrain) =>
+            {
+                Some(Material::SOLID)
+            }
+            _ => Some(Material::NONE),
+        };
+        self.words(&Owner {
+            place: &facts.place,
+            name: "the layer".into(),
+            written_class: &facts.written_class,
+            properties: &facts.properties,
+            known: &LAYER_PROPERTIES,
+            material,
+            is_open_to_code: false,
+        });
+        let group = facts
+            .groups
+            .iter()
+            .find(|name| vocabulary::material(&[name], &Properties::default()) != Material::NONE);
+        if let Some(group) = group.filter(|_| material == Some(Material::NONE) && self.reading.is_open(index))
+        {
+            let message = format!(
+                "the name of its group, {}, does not make it terrain: give the group that class",
+                quoted(group)
+            );
+            self.ignored.warn(&facts.place, message);
+        }
+        let is_terrain = matches!(self.reading.terrains[index], LayerTerrain::All(_)) && material.is_some()
+            || self.reading.census.tiles(index).any(|(cell, _)| {
+                self.reading
+                    .map
+                    .level
+                    .tile(cell)
+                    .is_some_and(|tile| self.reading.terrains[index].of(tile) != Material::NONE)
+            });
+        if is_terrain && layer.parallax != Vec2::int(1, 1) {
+            let message = "its parallax moves its picture but not its terrain: make it `scenery`, or remove the parallax";
+            self.ignored.warn(&facts.place, message);
+        }
+    }
+
+    fn objects(&mut self, index: usize, paths: &BTreeSet<u32>, targets: &BTreeSet<u32>) {
+        let (level, terrain) = (&self.reading.map.level, self.reading.terrains[index]);
+        let facts = &self.reading.map.layers[index];
+        let mut left_out = 0;
+        for placed in &facts.objects {
+            let object = &placed.object;
+            let of = |known, material| Owner {
+                place: &object.place,
+                name: "the object".into(),
+                written_class: if placed.written_class.eq_ignore_ascii_case(&object.class) {
+                    &placed.written_class
+                } else {
+                    &object.class
+                },
+                properties: &object.properties,
+                known,
+                material,
+                is_open_to_code: false,
+            };
+            // Any other class is an actor's or is unknown, and is checked when actors are made.
+            let is_plain = object.class.is_empty() || vocabulary::is_word(&object.class);
+            match terrain::part_of(placed, terrain, &level.kit, paths) {
+                Part::Actor => self.actor(placed, index),
+                Part::Terrain => {
+                    let material = terrain::material_of(object, terrain, Fx::ZERO);
+                    self.words(&of(&SHAPE_PROPERTIES, Some(material)));
+                }
+                Part::Other if placed.is_text || object.tile.is_some() => {
+                    if placed.is_text && placed.is_slanted {
+                        self.ignored.warn(&object.place, "text is drawn upright, so its rotation is ignored");
+                    }
+                    if is_plain && terrain != LayerTerrain::Scenery {
+                        self.words(&of(&["dormant", "animation"], None));
+                    }
+                }
+                Part::Other if terrain == LayerTerrain::Scenery || object.class == "scenery" => {}
+                Part::Other => {
+                    if is_plain {
+                        self.words(&of(&[], None));
+                    }
+                    let is_used = paths.contains(&object.id)
+                        || targets.contains(&object.id)
+                        || !(is_plain || level.is_foreign);
+                    left_out += usize::from(!is_used && object.outline.bounds().size() != Vec2::ZERO);
+                }
+            }
+        }
+        if left_out > 0 {
+            let message = format!(
+                "the layer {} has {left_out} {} left out of play, as neither terrain nor actors: \
+                 mark it `solid` or `scenery`, in the map or in an override file",
+                quoted(&level.layers[index].name),
+                if left_out == 1 { "shape" } else { "shapes" },
+            );
+            self.ignored.warn(&facts.place, message);
+        }
+    }
+
+    fn actor(&mut self, placed: &Placed, layer: usize) {
+        let (layer, place) = (&self.reading.map.level.layers[layer], &placed.object.place);
+        for (applies, what) in [
+            (placed.is_slanted, "a rotation other than quarter turns"),
+            (layer.parallax != Vec2::int(1, 1), "its layer's parallax"),
+            (layer.tint != [255; 4], "its layer's opacity and tint"),
+            (layer.blend != Blend::Normal, "its layer's blend `mode`"),
+        ] {
+            if applies && placed.object.tile.is_some() {
+                self.ignored.warn(place, format!("an actor is drawn without {what}"));
+            }
+        }
+    }
+
+    /// Warns of an owner's class and of each of its properties, unless it has an effect.
+    fn words(&mut self, owner: &Owner<'_>) {
+        let terrain_words = TERRAIN.map(|(word, _)| word);
+        let class = owner.written_class.to_lowercase();
+        let is_terrain_class = terrain_words.contains(&class.as_str());
+        let cannot_be_terrain = |word: &str| {
+            format!(
+                "{} is marked `{word}`, but only tiles, shapes with an area, and their layers can be terrain",
+                owner.name
+            )
+        };
+        if owner.material.is_none() && is_terrain_class {
+            self.ignored.warn(owner.place, cannot_be_terrain(&class));
+        } else if owner.material.is_some()
+            && !(class.is_empty() || vocabulary::is_word(&class) || self.is_guessed_from(owner))
+        {
+            let hint = did_you_mean(&class, terrain_words);
+            let message = format!("{} has the class `{class}`, which is not terrain{hint}", owner.name);
+            self.ignored.warn(owner.place, message);
+        }
+        for (written, value) in owner.properties.as_written() {
+            let name = written.to_ascii_lowercase();
+            let fault =
+                match (TERRAIN.iter().find(|(word, _)| *word == name), value.as_bool(), owner.material) {
+                    (Some(_), Some(true), None) => cannot_be_terrain(&name),
+                    (Some((_, kind)), Some(false), Some(material))
+                        if material.has(*kind) && !self.is_guessed =>
+                    {
+                        format!("{} has `{name}` set to false, but its layer makes it `{name}`", owner.name)
+                    }
+                    (Some(_), Some(_), _) => continue,
+                    (Some(_), None, _) => {
+                        format!(
+                            "{} has `{name}` set to {}, but it must be true or false",
+                            owner.name,
+                            quoted(&value.to_string())
+                        )
+                    }
+                    (None, ..) => {
+                        self.property(owner, written, value);
+                        continue;
+                    }
+                };
+            self.ignored.warn(owner.place, fault);
+        }
+    }
+
+    /// Checks a property that is not a word for terrain.
+    fn property(&mut self, owner: &Owner<'_>, written: &str, value: &Value) {
+        let name = written.to_ascii_lowercase();
+        let is_known = owner.known.contains(&name.as_str());
+        let expected = match name.as_str() {
+            _ if !is_known || value.as_text() == Some("") => None,
+            "speed" if value.as_fx().is_none() => Some("a number"),
+            "scenery" | "breakable" | "dormant" if value.as_bool().is_none() => Some("true or false"),
+            "direction"
+                if !["up", "down", "left", "right"].contains(&&*value.to_string().trim().to_lowercase()) =>
+            {
+                Some("up, down, left or right")
+            }
+            _ if value.items().len() > 1 => Some("one value"),
+            _ => None,
+        };
+        if let Some(expected) = expected {
+            let value = quoted(&value.to_string());
+            return self.ignored.warn(
+                owner.place,
+                format!("{} has `{name}` set to {value}, but it must be {expected}", owner.name),
+            );
+        }
+        let is_clue = self.is_guessed
+            && senses_of_property(written, value, owner.properties).any(|sense| is_followed(sense, owner));
+        let hint = did_you_mean(&name, owner.known.iter().copied().chain(TERRAIN.map(|(word, _)| word)));
+        // A class in the Tiled project gives every member to its objects, mostly as false or empty.
+        let is_blank = hint.is_empty()
+            && (matches!(value, Value::Bool(false) | Value::Object(0)) || value.as_text() == Some(""));
+        // The warning about a class-valued property covers its members.
+        let is_member = name.split_once('.').is_some_and(|(whole, _)| owner.properties.get(whole).is_some());
+        if is_known || is_clue || is_blank || is_member {
+            return;
+        }
+        let notes = if owner.is_open_to_code && hint.is_empty() {
+            &mut self.unread_properties
+        } else {
+            &mut self.ignored
+        };
+        let name: String = written.chars().take(60).collect();
+        notes.warn(owner.place, format!("{} has the property `{name}`, which is ignored{hint}", owner.name));
+    }
+
+    /// Whether a guess was made from the owner's class.
+    fn is_guessed_from(&self, owner: &Owner<'_>) -> bool {
+        let words = Words::of(owner.written_class);
+        let is_marker = words.is_goal() || words.start_rank().is_some();
+        self.is_guessed && (is_marker || words.sense().is_some_and(|sense| is_followed(sense, owner)))
+    }
+}
+
+/// Whether the owner is in play what a word of this sense suggests.
+fn is_followed(sense: Sense, owner: &Owner<'_>) -> bool {
+    sense.is_terrain() == owner.material.is_some_and(|material| material != Material::NONE)
+        && sense != Sense::Things
+}

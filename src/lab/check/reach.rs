@@ -1,0 +1,64 @@
+//! What can appear in a level: what is placed, and all that it drops, fires, spawns or holds.
+
+use crate::level::{Class, Level, Object, PropertyKind, Tile, Tileset};
+use crate::sim::Game;
+use std::collections::BTreeSet;
+
+/// Each tile that is painted somewhere, once.
+pub(super) fn tiles(level: &Level) -> impl Iterator<Item = (&Tileset, &Tile)> {
+    let mut used = BTreeSet::new();
+    for (_, layer) in level.tile_layers() {
+        for run in layer.cells.chunk_by(PartialEq::eq) {
+            used.extend(run[0].tileset().map(|tileset| (tileset, run[0].id())));
+        }
+    }
+    used.into_iter().filter_map(|(tileset, id)| {
+        let tileset = level.tilesets.get(tileset)?;
+        Some((&**tileset, tileset.tile(id)?))
+    })
+}
+
+/// The class called `name`, or else that of the template called so.
+pub(super) fn class_named<'a>(name: &str, level: &Level, game: &'a Game) -> Option<&'a Class> {
+    let named = |name: &str| game.classes().find(|class| class.name.eq_ignore_ascii_case(name));
+    named(name).or_else(|| named(&level.kit.templates.get(name)?.class))
+}
+
+/// The name of every class that can appear.
+pub(super) fn classes(level: &Level, game: &Game) -> BTreeSet<&'static str> {
+    let held = tiles(level).filter_map(|(_, tile)| tile.properties.text("holds"));
+    let mut waiting: BTreeSet<String> = held.map(str::to_lowercase).collect();
+    let (mut found, mut seen) = (BTreeSet::new(), BTreeSet::new());
+    let mut visit = |object: &Object, waiting: &mut BTreeSet<String>| {
+        if let Some(class) = class_named(&object.class, level, game) {
+            found.insert(class.name);
+            waiting.extend(prefabs_of(object, class, level));
+        }
+    };
+    for object in &level.objects {
+        visit(object, &mut waiting);
+    }
+    while let Some(name) = waiting.pop_first() {
+        if seen.insert(name.clone()) {
+            visit(&Object { class: name, ..Object::default() }, &mut waiting);
+        }
+    }
+    found
+}
+
+fn prefabs_of(object: &Object, class: &Class, level: &Level) -> Vec<String> {
+    let kit = &level.kit;
+    let template = kit.templates.get(&object.class).filter(|_| object.class != class.name);
+    let sources = [
+        Some(&object.properties),
+        kit.tuning.get(&object.class),
+        template.map(|template| &template.properties),
+        kit.tuning.get(class.name),
+        kit.editor_defaults.get(class.name),
+    ];
+    let prefabs = class.properties.iter().filter(|property| property.kind == PropertyKind::Prefab);
+    let values = prefabs.filter_map(|property| {
+        sources.iter().flatten().find_map(|source| source.get(property.name)).or(property.default.as_ref())
+    });
+    values.filter_map(|value| Some(value.as_text()?.to_lowercase())).collect()
+}
