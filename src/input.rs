@@ -1,5 +1,11 @@
 //! The eight buttons, and scripts of them.
 
+mod action;
+mod key_labels;
+
+pub(crate) use action::Action;
+pub(crate) use key_labels::KeyLabels;
+
 use anyhow::{Context, Result, bail, ensure};
 use std::fmt;
 use std::ops::{BitOr, BitOrAssign};
@@ -33,7 +39,7 @@ impl Buttons {
     pub const B: Buttons = Buttons(16);
     /// Jumps.
     pub const A: Buttons = Buttons(32);
-    /// Pauses.
+    /// Only scripts and replays can hold it. In a window, its key opens the menu and the game never sees it.
     pub const START: Buttons = Buttons(64);
     /// Free for a game to use.
     pub const SELECT: Buttons = Buttons(128);

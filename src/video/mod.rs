@@ -12,6 +12,6 @@ mod scene;
 pub(crate) use blit::Blit;
 pub use canvas::Canvas;
 pub(crate) use film::Film;
-pub(crate) use font::Text;
+pub(crate) use font::{Text, undrawable};
 pub(crate) use map::MapView;
 pub(crate) use map_art::Art;

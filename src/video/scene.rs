@@ -3,6 +3,7 @@
 use super::colour::{self, BLACK, WHITE, faded};
 use super::{Art, Canvas, MapView};
 use crate::collide::Shape;
+use crate::input::KeyLabels;
 use crate::level::{PixelRect, Rgba};
 use crate::math::{Fx, Vec2};
 use crate::sim::{Actor, Scene, Sprite};
@@ -25,9 +26,18 @@ impl MapView<'_> {
 
 impl Canvas {
     /// Draws the map, with `draw_actors` between its layers.
-    pub(crate) fn draw_scene(&mut self, scene: &Scene, draw_actors: impl FnOnce(&mut Canvas, &MapView<'_>)) {
+    pub(crate) fn draw_scene(
+        &mut self,
+        scene: &Scene,
+        keys: &KeyLabels,
+        draw_actors: impl FnOnce(&mut Canvas, &MapView<'_>),
+    ) {
         let level = scene.level();
-        let view = MapView { hides: &|id| scene.is_actor_object(id), ..MapView::of_scene(scene) };
+        let view = MapView {
+            hides: &|id| scene.is_actor_object(id),
+            fill_text: &|text| keys.fill(text),
+            ..MapView::of_scene(scene)
+        };
         self.clear(colour::over(level.background.unwrap_or(DEFAULT_BACKGROUND), BLACK));
         self.draw_layers(level, 0..level.actor_depth, &view);
         // Terrain that is drawn as bare shapes in the editor would otherwise be invisible.

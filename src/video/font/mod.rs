@@ -1,49 +1,12 @@
 //! Text in the two pixel fonts.
 
+mod glyphs;
+
+pub(crate) use glyphs::{Font, undrawable};
+
 use super::colour::BLACK;
 use super::{Blit, Canvas};
-use crate::level::{Image, PixelRect, Rgba};
-use std::sync::LazyLock;
-
-/// Both fonts hold ASCII from the space up, 16 to a row, and a heart in the last cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Font {
-    /// 8x8.
-    Large,
-    /// 4x6, capitals only.
-    Small,
-}
-
-impl Font {
-    fn cell(self) -> [u32; 2] {
-        match self {
-            Font::Large => [8, 8],
-            Font::Small => [4, 6],
-        }
-    }
-
-    fn sheet(self) -> &'static Image {
-        static LARGE: LazyLock<Image> = LazyLock::new(|| sheet(include_bytes!("../../sprites/font.png")));
-        static SMALL: LazyLock<Image> =
-            LazyLock::new(|| sheet(include_bytes!("../../sprites/font-small.png")));
-        match self {
-            Font::Large => &LARGE,
-            Font::Small => &SMALL,
-        }
-    }
-}
-
-/// The sheet as pure white ink, so that a tint gives exactly its own colour.
-fn sheet(file: &[u8]) -> Image {
-    let mut decoder = png::Decoder::new(std::io::Cursor::new(file));
-    decoder.set_transformations(png::Transformations::ALPHA | png::Transformations::STRIP_16);
-    let mut reader = decoder.read_info().expect("the embedded font is a PNG");
-    let mut bytes = vec![0; reader.output_buffer_size().unwrap_or(0)];
-    let info = reader.next_frame(&mut bytes).expect("the embedded font is whole");
-    let samples = info.color_type.samples();
-    let pixels = bytes.chunks_exact(samples).map(|pixel| [255, 255, 255, pixel[samples - 1]]).collect();
-    Image { width: info.width, height: info.height, pixels }
-}
+use crate::level::{PixelRect, Rgba};
 
 /// Which point of each line is at the `x` given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,8 +66,8 @@ impl Text {
 
     /// The width in pixels of the longest line.
     pub fn width(self, text: &str) -> u32 {
-        let longest = text.lines().map(|line| glyphs(line).count()).max().unwrap_or(0);
-        (longest as u32).saturating_mul(self.font.cell()[0] * self.zoom)
+        let width_of = |line| self.font.glyphs(line).map(|it| it.advance_px()).fold(0, u32::saturating_add);
+        text.lines().map(width_of).max().unwrap_or(0).saturating_mul(self.zoom)
     }
 
     /// Pixels from the top of one line to the top of the next.
@@ -114,50 +77,30 @@ impl Text {
 
     /// `text` with line breaks added to fit `width` pixels. A word that is too long is split.
     pub fn wrap(self, text: &str, width: u32) -> String {
-        let columns = (width / (self.font.cell()[0] * self.zoom).max(1)).max(1) as usize;
         let mut lines = Vec::new();
         for paragraph in text.lines() {
-            let mut line: Vec<char> = Vec::new();
+            let (mut line, mut used) = (String::new(), 0u32);
             for word in paragraph.split(' ') {
-                let word: Vec<char> = glyphs(word).map(char::from).collect();
                 if !line.is_empty() {
                     line.push(' ');
+                    used = used.saturating_add(self.width(" "));
                 }
-                if line.len() + word.len() > columns && !line.is_empty() {
-                    lines.push(std::mem::take(&mut line));
-                }
-                for letter in word {
-                    if line.len() == columns {
+                let mut needed = self.width(word);
+                for letter in word.chars() {
+                    let letter_px = self.width(letter.encode_utf8(&mut [0; 4]));
+                    needed = needed.max(letter_px);
+                    if needed > 0 && used.saturating_add(needed) > width && !line.is_empty() {
                         lines.push(std::mem::take(&mut line));
+                        used = 0;
                     }
                     line.push(letter);
+                    (used, needed) = (used.saturating_add(letter_px), 0);
                 }
             }
             lines.push(line);
         }
-        lines.iter().map(|line| String::from_iter(line).trim_end().to_owned()).collect::<Vec<_>>().join("\n")
+        lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
     }
-}
-
-/// The ASCII code drawn for each character. Accents are dropped, and what is left unknown is `?`.
-fn glyphs(text: &str) -> impl Iterator<Item = u8> {
-    /// Stand-ins for U+00C0 to U+017F.
-    const LATIN: &[u8; 192] = b"AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPsaaaaaaaceeeeiiiidnooooo/ouuuuypy\
-        AaAaAaCcCcCcCcDdDdEeEeEeEeEeGgGgGgGgHhHhIiIiIiIiIiJjJjKkkLlLlLlL\
-        lLlNnNnNnnNnOoOoOoOoRrRrRrSsSsSsSsTtTtTtUuUuUuUuUuUuWwYyYZzZzZzs";
-    text.chars().filter_map(|letter| match letter {
-        ' '..='\x7f' => Some(letter as u8),
-        '\u{c0}'..='\u{17f}' => Some(LATIN[letter as usize - 0xc0]),
-        '\u{300}'..='\u{36f}' | '\u{200b}'..='\u{200f}' | '\u{feff}' | '\r' => None,
-        '♥' | '❤' => Some(0x7f),
-        '‘' | '’' => Some(b'\''),
-        '“' | '”' | '«' | '»' => Some(b'"'),
-        '‐'..='―' | '−' => Some(b'-'),
-        '…' | '·' => Some(b'.'),
-        '←' => Some(b'<'),
-        '→' => Some(b'>'),
-        _ => Some(if letter.is_whitespace() { b' ' } else { b'?' }),
-    })
 }
 
 impl Canvas {
@@ -192,14 +135,18 @@ impl Canvas {
     }
 
     fn letters(&mut self, line: &str, mut x: i32, y: i32, style: Text) {
-        let [width, height] = style.font.cell();
-        let size = Some([width * style.zoom, height * style.zoom]);
-        for glyph in glyphs(line) {
-            let index = u32::from(glyph - b' ');
-            let cell =
-                PixelRect::new((index % 16 * width) as i32, (index / 16 * height) as i32, width, height);
-            self.blit(style.font.sheet(), cell, x, y, Blit { tint: style.colour, size, ..Blit::default() });
-            x = x.saturating_add_unsigned(width * style.zoom);
+        for glyph in style.font.glyphs(line) {
+            let image = glyph.image;
+            let size = Some([image.width * style.zoom, image.height * style.zoom]);
+            let [right, down] = glyph.offset_px.map(|it| it * style.zoom as i32);
+            self.blit(
+                image,
+                PixelRect::new(0, 0, image.width, image.height),
+                x.saturating_add(right),
+                y.saturating_add(down),
+                Blit { tint: style.colour, size, ..Blit::default() },
+            );
+            x = x.saturating_add_unsigned(glyph.advance_px() * style.zoom);
         }
     }
 }
@@ -240,8 +187,41 @@ mod tests {
         );
     }
 
+    fn drawn(text: &str, style: Text) -> Vec<u8> {
+        let mut canvas = Canvas::new(64, 20);
+        canvas.text(text, 0, 6, style);
+        canvas.bytes().into()
+    }
+
     #[test]
-    fn other_alphabets_fall_back() {
-        assert_eq!(Text::small(RED).wrap("Łódź – “cafe\u{301}” 猫", 400), "Lodz - \"cafe\" ?");
+    fn no_two_letters_of_an_alphabet_look_alike() {
+        let alphabets = [
+            "aàáâãäåāăąæcçćčdďđðeèéêëēėęěgğiìíîïįlłľnñńňoòóôõöőøœrřsśşšßtťþuùúûüůűyýzźżž?",
+            "аәбвгґғдђеёєжзиіїйјкқлљмнңњоөпрстћуўүұфхһцчџшщъыьэюя?",
+            "αάβγδεέζηήθιίϊκλμνξοόπρστυύφχψωώ?",
+        ];
+        for alphabet in
+            alphabets.into_iter().flat_map(|it| [it.to_owned(), it.replace('ß', "").to_uppercase()])
+        {
+            assert!(undrawable(&alphabet).is_empty());
+            for style in [Text::large(RED), Text::small(RED)] {
+                let mut seen = std::collections::BTreeMap::new();
+                for letter in alphabet.chars() {
+                    let twin = seen.insert(drawn(&letter.to_string(), style), letter);
+                    // The capitals of these two are one shape in any font.
+                    let is_allowed = matches!(letter, 'ð' | 'Ð');
+                    assert!(twin.is_none() || is_allowed, "{letter} and {twin:?} in {:?}", style.font);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn an_accent_is_the_same_composed_or_not_and_other_scripts_are_reported() {
+        let style = Text::large(RED);
+        assert_eq!(drawn("cafe\u{301}", style), drawn("café", style));
+        assert_eq!(style.wrap("cafe\u{301} Łódź", 32), "cafe\u{301}\nŁódź");
+        assert_eq!(drawn("“猫”", style), drawn("\"?\"", style));
+        assert_eq!(undrawable("Tiếng Việt – 猫\tم 猫 한"), ['م', '猫', '한']);
     }
 }
