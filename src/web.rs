@@ -1,14 +1,12 @@
-//! The glue between a page and a [`Screen`]. `web/page.js` is its other half.
+//! The glue between a page and the [`Shell`]. `web/page.js` is its other half.
 //!
 //! Text crosses in one buffer, the mailbox: the sender fills it, and the next call reads it.
 
 #![allow(unsafe_code, reason = "a page can only reach functions that are exported by name")]
 
-use crate::budget::Budget;
 use crate::import::{Pack, Project};
-use crate::lab::compare::Comparison;
 use crate::replay::demo;
-use crate::shell::{CompareScreen, Event, Launch, Request, Screen, Shell, Store};
+use crate::shell::{Device, Event, Key, Launch, Pacer, Request, Screen, Shell, Store};
 use crate::sim::Game;
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
@@ -27,7 +25,8 @@ unsafe extern "C" {
 thread_local! {
     static MAILBOX: RefCell<Vec<u8>> = RefCell::default();
     static GAME: RefCell<Option<Game>> = RefCell::default();
-    static SCREEN: RefCell<Option<Box<dyn Screen>>> = RefCell::default();
+    static SHELL: RefCell<Option<Shell>> = RefCell::default();
+    static PACER: RefCell<Pacer> = RefCell::default();
     static SAMPLES: RefCell<Vec<i16>> = RefCell::default();
 }
 
@@ -35,8 +34,17 @@ fn post(text: &str) {
     MAILBOX.set(text.into());
 }
 
-fn with_screen<T: Default>(act: impl FnOnce(&mut dyn Screen) -> T) -> T {
-    SCREEN.with_borrow_mut(|screen| screen.as_mut().map(|screen| act(screen.as_mut())).unwrap_or_default())
+fn with_shell<T: Default>(act: impl FnOnce(&mut Shell) -> T) -> T {
+    SHELL.with_borrow_mut(|shell| shell.as_mut().map(act).unwrap_or_default())
+}
+
+/// The key that the mailbox names. A touch button is `touch:` and a pad button's name.
+fn posted_key() -> Option<Key> {
+    let name = String::from_utf8(MAILBOX.take()).ok()?;
+    match name.strip_prefix("touch:").map(str::parse) {
+        Some(Ok(Key::Pad(button))) => Some(Key::Touch(button)),
+        _ => name.parse().ok(),
+    }
 }
 
 /// What `main` does in a page.
@@ -44,35 +52,42 @@ pub(crate) fn install(game: Game) {
     GAME.set(Some(game));
 }
 
-struct LocalStorage;
+/// The browser's local storage. It is shared by every game on a site, so each has a prefix.
+struct LocalStorage {
+    prefix: String,
+}
+
+fn refused() -> io::Error {
+    io::Error::other("the browser's storage is full or switched off")
+}
 
 impl LocalStorage {
-    fn put(name: &str, text: Option<&str>) -> io::Result<()> {
-        post(&json!([name, text]).to_string());
-        if storage_write() < 0 { Err(io::ErrorKind::PermissionDenied.into()) } else { Ok(()) }
+    fn put(&self, name: &str, text: Option<&str>) -> io::Result<()> {
+        post(&json!([format!("{}{name}", self.prefix), text]).to_string());
+        if storage_write() < 0 { Err(refused()) } else { Ok(()) }
     }
 }
 
 impl Store for LocalStorage {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        post(name);
+        post(&format!("{}{name}", self.prefix));
         match storage_read() {
-            ..0 => Err(io::ErrorKind::PermissionDenied.into()),
+            ..0 => Err(refused()),
             found => Ok((found > 0).then(|| MAILBOX.take())),
         }
     }
 
     fn write(&mut self, name: &str, text: &str) -> io::Result<()> {
-        Self::put(name, Some(text))
+        self.put(name, Some(text))
     }
 
     fn rename(&mut self, name: &str, new_name: &str) -> io::Result<()> {
-        Self::put(new_name, Some(&String::from_utf8_lossy(&self.read(name)?.unwrap_or_default())))?;
-        Self::put(name, None)
+        self.put(new_name, Some(&String::from_utf8_lossy(&self.read(name)?.unwrap_or_default())))?;
+        self.put(name, None)
     }
 
     fn place(&self, name: &str) -> String {
-        format!("the browser's {name}")
+        format!("this game's {} data", name.trim_end_matches(".toml"))
     }
 }
 
@@ -83,9 +98,12 @@ struct Order {
     /// `game`, `play`, `compare` or `replay`. All but the first take a level.
     mode: String,
     level: String,
+    /// The page's, which names the saves of a project that has no id.
+    title: String,
+    is_phone: bool,
 }
 
-fn start(order: &Order) -> Result<serde_json::Value> {
+fn start(order: &Order) -> Result<Shell> {
     let version = env!("CARGO_PKG_VERSION");
     ensure!(
         order.version == version,
@@ -94,25 +112,31 @@ fn start(order: &Order) -> Result<serde_json::Value> {
     );
     let game = GAME.with_borrow(Clone::clone).context("the runtime's `main` did not hand over a game")?;
     let project = order.pack.as_ref().map_or_else(|| Ok(Project::bundled()), Pack::open)?;
-    let names: Vec<_> = project.entries().map(|entry| entry.name.clone()).collect();
-    let entry = || project.entry(&order.level).with_context(|| format!("there is no level {}", order.level));
-    let replay = || anyhow::Ok(demo(&project, entry()?)?.map(Into::into));
-    let store: Option<Box<dyn Store>> = Some(Box::new(LocalStorage));
-    let mut screen: Box<dyn Screen> = match order.mode.as_str() {
-        "compare" => {
-            let (level, budgets) = (project.load_entry(entry()?)?.into(), [Budget::OFF, Budget::USUAL]);
-            let comparison = Comparison::new(&game, level, Default::default(), budgets, replay()?)?;
-            Box::new(CompareScreen::new(comparison, project, true, store))
-        }
-        mode => {
-            let level = (mode != "game").then(entry).transpose()?.cloned();
-            let replay = if mode == "replay" { replay()? } else { None };
-            Box::new(Shell::new(game, project, Launch { level, replay, store, ..Launch::default() })?)
-        }
+    let storage = LocalStorage { prefix: format!("vblank/{}/", project.id().unwrap_or(&order.title)) };
+    let can_save = storage.read("").is_ok();
+    let entry = project.entry(&order.level).filter(|_| order.mode != "game").cloned();
+    let replay = match &entry {
+        Some(entry) if order.mode == "replay" => demo(&project, entry)?.map(Into::into),
+        _ => None,
     };
-    let (width, height) = (screen.picture().width(), screen.picture().height());
-    SCREEN.set(Some(screen));
-    Ok(json!({ "width": width, "height": height, "levels": names }))
+    let messages = [
+        (order.mode != "game" && entry.is_none())
+            .then(|| format!("There is no level \"{}\". Choose one under Levels.", order.level)),
+        (order.mode == "replay" && entry.is_some() && replay.is_none())
+            .then(|| "This level has no replay, so it is yours to play.".into()),
+        (!can_save)
+            .then(|| "The browser does not let this page save. Progress lasts until you leave.".into()),
+    ];
+
+    let (level, compared) = if order.mode == "compare" { (None, entry) } else { (entry, None) };
+    let store = can_save.then(|| Box::new(storage) as _);
+    let mut shell = Shell::new(game, project, Launch { level, replay, store, ..Launch::default() })?;
+    if let Some(entry) = compared {
+        shell.compare(&entry);
+    }
+    shell.device = if order.is_phone { Device::Touch } else { Device::Keyboard };
+    messages.into_iter().flatten().for_each(|message| shell.tell(message));
+    Ok(shell)
 }
 
 /// Makes room for the page to write so many bytes.
@@ -131,34 +155,62 @@ extern "C" fn vblank_mailbox_length() -> usize {
     MAILBOX.with_borrow(Vec::len)
 }
 
-/// Takes an [`Order`], and answers with the picture's size or an error.
+/// Takes an [`Order`], and answers with an error or with nothing.
 #[unsafe(no_mangle)]
 extern "C" fn vblank_start() {
-    let answer = serde_json::from_slice(&MAILBOX.take()).map_err(Into::into).and_then(|order| start(&order));
-    post(&answer.unwrap_or_else(|error| json!({ "error": format!("{error:#}") })).to_string());
+    let order = serde_json::from_slice(&MAILBOX.take()).map_err(Into::into);
+    // Closing saves the score, and a page records nothing that could fail.
+    with_shell(|shell| shell.close().ok());
+    let shell = order.and_then(|order| start(&order));
+    post(&shell.as_ref().err().map(|error| format!("{error:#}")).unwrap_or_default());
+    SHELL.set(shell.ok());
 }
 
-/// Takes a key's name. False if there is no such key.
+/// Takes a key's name.
 #[unsafe(no_mangle)]
-extern "C" fn vblank_key(is_down: u32) -> bool {
-    let key = String::from_utf8_lossy(&MAILBOX.take()).parse();
-    key.map(|key| with_screen(|it| it.event(if is_down == 0 { Event::Up(key) } else { Event::Down(key) })))
-        .is_ok()
+extern "C" fn vblank_key(is_down: u32) {
+    if let Some(key) = posted_key() {
+        with_shell(|shell| shell.event(if is_down == 0 { Event::Up(key) } else { Event::Down(key) }));
+    }
+}
+
+/// Takes a key's name.
+#[unsafe(no_mangle)]
+extern "C" fn vblank_wants_key() -> bool {
+    posted_key().is_some_and(|key| with_shell(|shell| shell.wants(key)))
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn vblank_click(x: i32, y: i32, is_touch: u32) {
+    let device = if is_touch == 0 { Device::Keyboard } else { Device::Touch };
+    with_shell(|shell| shell.event(Event::Click([x, y], device)));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn vblank_hover(x: i32, y: i32) {
+    with_shell(|shell| shell.event(Event::Hover([x, y])));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn vblank_wheel(sign: i32) {
+    with_shell(|shell| shell.event(Event::Wheel(sign.signum() as i8)));
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn vblank_interrupt() {
-    with_screen(|screen| screen.event(Event::Interrupted));
+    with_shell(|shell| shell.event(Event::Interrupted));
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn vblank_start_sound(sample_rate_hz: u32) {
-    with_screen(|screen| screen.start_sound(sample_rate_hz));
+    with_shell(|shell| shell.start_sound(sample_rate_hz));
 }
 
+/// How many frames to run for the refresh at this time.
 #[unsafe(no_mangle)]
-extern "C" fn vblank_frame_rate_millihertz() -> u32 {
-    with_screen(|screen| screen.frame_rate_millihertz())
+extern "C" fn vblank_frames_due(now_seconds: f64) -> u32 {
+    let rate_hz = f64::from(with_shell(|shell| shell.frame_rate_millihertz())) / 1000.0;
+    PACER.with_borrow_mut(|pacer| pacer.frames(now_seconds, rate_hz))
 }
 
 /// Runs so many frames, and returns how many samples they made.
@@ -166,7 +218,7 @@ extern "C" fn vblank_frame_rate_millihertz() -> u32 {
 extern "C" fn vblank_frames(count: u32) -> usize {
     SAMPLES.with_borrow_mut(|samples| {
         samples.clear();
-        (0..count).for_each(|_| with_screen(|screen| screen.frame(samples)));
+        (0..count).for_each(|_| with_shell(|shell| shell.frame(samples)));
         samples.len()
     })
 }
@@ -176,32 +228,45 @@ extern "C" fn vblank_samples() -> *const i16 {
     SAMPLES.with_borrow(Vec::as_ptr)
 }
 
-/// The address of the picture's RGBA bytes.
+/// The address of the picture's RGBA bytes. Answers with its size, and the line that goes under it.
 #[unsafe(no_mangle)]
 extern "C" fn vblank_picture() -> usize {
-    with_screen(|screen| screen.picture().bytes().as_ptr().expose_provenance())
+    with_shell(|shell| {
+        let (controls, picture) = (shell.controls_line(), shell.picture());
+        post(
+            &json!({ "width": picture.width(), "height": picture.height(), "controls": controls })
+                .to_string(),
+        );
+        picture.bytes().as_ptr().expose_provenance()
+    })
+}
+
+/// 0 if the picture should fill its room.
+#[unsafe(no_mangle)]
+extern "C" fn vblank_scale() -> u32 {
+    with_shell(|shell| shell.scale()).unwrap_or(0)
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn vblank_is_still() -> bool {
-    with_screen(|screen| screen.is_still())
+    with_shell(|shell| shell.is_still())
 }
 
-/// 0 for none, -1 for full screen, -2 to leave, and otherwise a scale.
+/// 0 for none, 1 if the scale has changed, and 2 for full screen.
 #[unsafe(no_mangle)]
-extern "C" fn vblank_request() -> i32 {
-    with_screen(|screen| screen.take_request()).map_or(0, |request| match request {
-        Request::Scale(scale) => scale as i32,
-        Request::ToggleFullScreen => -1,
-        Request::Quit => -2,
-    })
+extern "C" fn vblank_request() -> u32 {
+    match with_shell(|shell| shell.take_request()) {
+        Some(Request::Rescale) => 1,
+        Some(Request::ToggleFullScreen) => 2,
+        Some(Request::Quit) | None => 0,
+    }
 }
 
 /// Answers with how the run stands, or null outside play.
 #[unsafe(no_mangle)]
 extern "C" fn vblank_status() {
-    let status = with_screen(|screen| {
-        let console = screen.console()?;
+    let status = with_shell(|shell| {
+        let console = shell.console()?;
         let run = console.simulation();
         Some(json!({
             "title": run.level().name(),

@@ -1,10 +1,11 @@
 
 // Runs the game in the page. `src/web.rs` is the other half.
 
-const MAX_FRAMES_AT_ONCE = 6;
-const [main, canvas, alertBox, chooser] = ["main", "canvas", "[role=alert]", "select"].map((it) => document.querySelector(it));
-const storageKey = (name) => `vblank/${document.title}/${name}`;
-let wasm, speaker, maxScale = Infinity;
+// A whole number of the device's pixels to each of the game's is sharper, if it fills this much of the room.
+const LEAST_WHOLE_FILL = 0.85;
+const [main, canvas, alertBox, footer] = ["main", "canvas", "[role=alert]", "footer"].map((it) => document.querySelector(it));
+const isPhone = matchMedia("(pointer: coarse)").matches;
+let wasm, speaker, wasStill = false;
 
 function unpack(id) {
   const bytes = Uint8Array.from(atob(document.getElementById(id).textContent), (letter) => letter.charCodeAt(0));
@@ -30,23 +31,28 @@ const orRefused = (use) => () => {
 
 const env = {
   storage_read: orRefused(() => {
-    const text = localStorage.getItem(storageKey(collect()));
+    const text = localStorage.getItem(collect());
     post(text ?? "");
     return Number(text !== null);
   }),
   storage_write: orRefused(() => {
     const [name, text] = JSON.parse(collect());
-    text === null ? localStorage.removeItem(storageKey(name)) : localStorage.setItem(storageKey(name), text);
+    text === null ? localStorage.removeItem(name) : localStorage.setItem(name, text);
     return 0;
   }),
 };
 
 function send(name, isDown) {
   post(name);
-  return wasm.vblank_key(Number(isDown));
+  wasm.vblank_key(Number(isDown));
 }
 
-// A browser allows sound only once the player has done something.
+function wants(name) {
+  post(name);
+  return wasm.vblank_wants_key();
+}
+
+// A browser allows sound only once the player has done something. Some count a pad's button, and some do not.
 function wakeSpeaker() {
   if (!speaker) {
     speaker = new Speaker();
@@ -55,57 +61,80 @@ function wakeSpeaker() {
   speaker.context.resume();
 }
 
-// A whole number of the device's pixels to each of the game's.
 function fit() {
-  const room = Math.min(main.clientWidth / canvas.width, main.clientHeight / canvas.height, maxScale) * devicePixelRatio;
-  canvas.style.width = `${(canvas.width * (room < 1 ? room : Math.floor(room))) / devicePixelRatio}px`;
+  const room = Math.min(main.clientWidth / canvas.width, main.clientHeight / canvas.height, wasm.vblank_scale() || Infinity);
+  const whole = Math.floor(room * devicePixelRatio) / devicePixelRatio;
+  canvas.style.width = `${canvas.width * (!isPhone && whole >= LEAST_WHOLE_FILL * room ? whole : room)}px`;
 }
 
 // The address may end in #play/LEVEL, #compare/LEVEL or #replay/LEVEL.
 function start(data) {
-  const [, mode = "game", level = ""] = location.hash.match(/^#(play|compare|replay)\/(.*)$/) ?? [];
-  post(JSON.stringify({ ...data, mode, level: new URLSearchParams(`name=${level}`).get("name") }));
+  const [, mode = "game", name = ""] = location.hash.match(/^#(play|compare|replay)\/(.*)$/) ?? [];
+  const level = new URLSearchParams(`name=${name.replace(/[+&]/g, encodeURIComponent)}`).get("name");
+  post(JSON.stringify({ ...data, mode, level, title: document.title, is_phone: isPhone }));
   wasm.vblank_start();
-  const { error, width, height, levels } = JSON.parse(collect());
-  alertBox.textContent = error ?? "";
-  if (error) return;
-  Object.assign(canvas, { width, height });
-  chooser.length = 1;
-  for (const name of levels) chooser.add(new Option(`Compare lag: ${name}`, `#compare/${encodeURIComponent(name)}`));
-  chooser.value = mode === "compare" ? location.hash : "";
+  alertBox.textContent = collect();
   if (speaker) wasm.vblank_start_sound(speaker.context.sampleRate);
-  fit();
+  // Inside another site's frame, keys go elsewhere until the player clicks.
+  if (!document.hasFocus() && !isPhone && mode !== "replay") wasm.vblank_interrupt();
+  wasStill = false;
   runFrames(0);
+  fit();
 }
 
-function serveRequests() {
-  for (let request; (request = wasm.vblank_request()); ) {
-    if (request === -1) (document.fullscreenElement ? document.exitFullscreen() : document.body.requestFullscreen?.())?.catch(() => {});
-    if (request === -2) location.hash = "";
-    if (request > 0) maxScale = request;
+function toggleFullScreen() {
+  (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.())?.catch(() => {});
+}
+
+function draw() {
+  const address = wasm.vblank_picture();
+  if (!address) return;
+  const { width, height, controls } = JSON.parse(collect());
+  if (canvas.width !== width) {
+    Object.assign(canvas, { width, height });
     fit();
   }
+  const pixels = new Uint8ClampedArray(wasm.memory.buffer, address, 4 * width * height);
+  canvas.getContext("2d").putImageData(new ImageData(pixels, width), 0, 0);
+  const line = controls + (speaker?.context.state === "suspended" ? " · Click for sound" : "");
+  if (footer.textContent !== line) footer.textContent = line;
 }
 
 function runFrames(count) {
   const length = wasm.vblank_frames(count);
   speaker?.play(new Int16Array(wasm.memory.buffer, wasm.vblank_samples(), length));
-  serveRequests();
-  const address = wasm.vblank_picture();
-  if (!address || wasm.vblank_is_still()) return;
-  const pixels = new Uint8ClampedArray(wasm.memory.buffer, address, 4 * canvas.width * canvas.height);
-  canvas.getContext("2d").putImageData(new ImageData(pixels, canvas.width), 0, 0);
+  for (let request; (request = wasm.vblank_request()); ) request === 1 ? fit() : toggleFullScreen();
+  // The first still picture is drawn too: it is the one that stays.
+  const isStill = wasm.vblank_is_still();
+  if (!(isStill && wasStill)) draw();
+  wasStill = isStill;
+}
+
+function listenToPointer() {
+  const pixelAt = ({ clientX, clientY }) => {
+    const box = canvas.getBoundingClientRect();
+    return [clientX - box.left, clientY - box.top].map((it) => Math.floor((it * canvas.width) / box.width));
+  };
+  // Not every browser says what made a click.
+  let isTouch = false;
+  main.addEventListener("pointerdown", (event) => {
+    isTouch = event.pointerType !== "mouse";
+    window.focus();
+  });
+  main.addEventListener("click", (event) => wasm.vblank_click(...pixelAt(event), Number(isTouch)));
+  main.addEventListener("pointermove", (event) => event.pointerType === "mouse" && wasm.vblank_hover(...pixelAt(event)));
+  main.addEventListener("wheel", (event) => wasm.vblank_wheel(Math.sign(event.deltaY)), { passive: true });
 }
 
 function loop() {
-  const updatePads = changesTo(send);
-  let owed = 0.5, last = performance.now();
-  requestAnimationFrame(function refresh(now) {
+  const updatePads = changesTo((name, isDown) => {
+    if (isDown) wakeSpeaker();
+    send(name, isDown);
+  });
+  requestAnimationFrame(function refresh(nowMs) {
     updatePads(heldOnGamepads());
-    owed = Math.min(owed + (Math.max(now - last, 0) * wasm.vblank_frame_rate_millihertz()) / 1e6, MAX_FRAMES_AT_ONCE);
-    last = now;
-    if (owed >= 1) runFrames(Math.floor(owed));
-    owed %= 1;
+    const due = wasm.vblank_frames_due(nowMs / 1000);
+    if (due) runFrames(due);
     requestAnimationFrame(refresh);
   });
 }
@@ -115,18 +144,14 @@ try {
   wasm = (await WebAssembly.instantiate(await unpack("runtime").arrayBuffer(), { env })).instance.exports;
   wasm.main(0, 0);
   start(data);
-  listenToKeyboard(send);
+  listenToKeyboard(send, wants, toggleFullScreen);
   listenToTouches(document.getElementById("touch"), send);
+  listenToPointer();
   for (const kind of ["keydown", "pointerup", "touchend"]) addEventListener(kind, wakeSpeaker);
-  for (const kind of ["blur", "gamepaddisconnected"]) addEventListener(kind, () => wasm.vblank_interrupt());
+  for (const kind of ["blur", "pagehide", "gamepaddisconnected"]) addEventListener(kind, () => wasm.vblank_interrupt());
+  document.addEventListener("visibilitychange", () => document.hidden && wasm.vblank_interrupt());
   addEventListener("hashchange", () => start(data));
-  addEventListener("resize", fit);
-  // Inside another site's frame, a click must bring the keys here.
-  main.addEventListener("pointerdown", () => window.focus());
-  chooser.addEventListener("change", () => {
-    location.hash = chooser.value;
-    chooser.blur();
-  });
+  new ResizeObserver(fit).observe(main);
   // For scripts: how the run stands, and a way to step it.
   window.vblank = { status: () => (wasm.vblank_status(), JSON.parse(collect())), runFrames };
   loop();

@@ -55,7 +55,7 @@ pub(super) fn draw(canvas: &mut Canvas, console: &Console) {
         canvas.text(&format!("{percent}%"), right, y, Text::small(colour).right());
         y = canvas.text(&format!("{label:.19}"), left, y, Text::small(colour));
     };
-    let work = console.work;
+    let work = console.work();
     let counts = [None, Some(work.actors), Some(work.box_checks), Some(work.tile_probes)];
     for ((cost, (name, colour)), count) in prices.itemised(work).into_iter().zip(ITEMS).zip(counts).rev() {
         match count {

@@ -21,9 +21,11 @@ pub(super) fn draw(canvas: &mut Canvas, run: &Simulation) {
         canvas.outline(view.area_on_canvas(bounds), faded(WHITE, 110));
         actor.hit_box().shapes().for_each(|shape| canvas.outline_shape(shape, bounds.foot(), &view, colour));
     }
-    for impact in run.contacts().map(|contact| contact.impact) {
-        let tip = impact.point + impact.normal * (run.scale() * NORMAL_PX);
-        canvas.line(view.on_canvas(impact.point), view.on_canvas(tip), WHITE);
-        canvas.circle(view.on_canvas(impact.point), 2, WHITE);
+    let with_actors = run.contacts().map(|contact| (contact.impact.point, contact.impact.normal));
+    let in_view = run.actors().filter(|actor| actor.body().bounds().overlaps(run.view()));
+    for (point, normal) in with_actors.chain(in_view.flat_map(|actor| run.terrain_contacts(actor))) {
+        let tip = point + normal * (run.scale() * NORMAL_PX);
+        canvas.line(view.on_canvas(point), view.on_canvas(tip), WHITE);
+        canvas.circle(view.on_canvas(point), 2, WHITE);
     }
 }

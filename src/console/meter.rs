@@ -3,7 +3,6 @@
 use super::Console;
 use crate::budget::Kind;
 use crate::level::PixelRect;
-use crate::math::Frame;
 use crate::video::colour::{BLACK, GREEN, GREY, RED, WHITE, faded};
 use crate::video::{Canvas, Text};
 
@@ -11,28 +10,8 @@ const HEIGHT: u32 = 11;
 /// The width of one frame's allowance on the bar, which shows three.
 const FRAME_PX: u64 = 20;
 
-/// For each of the last 60 frames, whether it lagged. 60 divides evenly at a half and a third of full speed.
-#[derive(Clone, Copy, Default)]
-pub(super) struct History(u64);
-
-impl History {
-    const FRAMES: u32 = 60;
-
-    pub fn push_tick(&mut self) {
-        self.0 <<= 1;
-    }
-
-    pub fn push_lag(&mut self, count: Frame) {
-        self.0 = !(!self.0 << count.0.min(Self::FRAMES.into()));
-    }
-
-    pub fn speed_percent(self) -> u32 {
-        (Self::FRAMES - (self.0 << (u64::BITS - Self::FRAMES)).count_ones()) * 100 / Self::FRAMES
-    }
-}
-
 pub(super) fn draw(canvas: &mut Canvas, console: &Console) {
-    let (top, work) = ((canvas.height() - HEIGHT) as i32, console.work);
+    let (top, work) = ((canvas.height() - HEIGHT) as i32, console.work());
     canvas.fill(PixelRect::new(0, top, canvas.width(), HEIGHT), faded(BLACK, 215));
     let (checks, y) = (work.box_checks + work.tile_probes, top + 3);
     let Some(prices) = console.budget.prices() else {
@@ -52,8 +31,9 @@ pub(super) fn draw(canvas: &mut Canvas, console: &Console) {
     for frames in 1..3 {
         canvas.fill(PixelRect::new(left + frames * FRAME_PX as i32, y - 1, 1, 7), WHITE);
     }
-    canvas.text(&format!("LAG {}", console.lag_frames.0), 158, y, Text::small(WHITE));
-    let speed = console.history.speed_percent();
+    canvas.text(&format!("LAG {}", console.lag_frames().0), 158, y, Text::small(WHITE));
+    // Of this tick alone. An average would pass through speeds that no NES game ever had.
+    let speed = 100 / console.budget.frames(work).0;
     canvas.text(
         &format!("SPEED {speed}%"),
         252,

@@ -10,11 +10,10 @@ pub(crate) use costs::ITEMS as COST_ITEMS;
 pub(crate) use flicker::{SpriteLimits, SpriteLoad};
 
 use crate::budget::{Budget, Prices, Work};
-use crate::input::Buttons;
+use crate::input::{Buttons, KeyLabels};
 use crate::math::Frame;
 use crate::sim::Simulation;
 use crate::video::Canvas;
-use meter::History;
 use std::collections::VecDeque;
 
 /// What is drawn over the game.
@@ -24,6 +23,17 @@ pub(crate) struct Overlays {
     pub hit_boxes: bool,
     pub costs: bool,
     pub sprite_limits: SpriteLimits,
+}
+
+/// What the meter shows of one moment.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Counters {
+    /// The last tick's.
+    work: Work,
+    /// Frames that the last tick still needs.
+    owed: Frame,
+    frames: Frame,
+    lag_frames: Frame,
 }
 
 /// A [`Simulation`] paced by a [`Budget`].
@@ -46,13 +56,9 @@ pub struct Console {
     pub(crate) simulation: Simulation,
     budget: Budget,
     pub(crate) overlays: Overlays,
-    /// The last tick's.
-    work: Work,
-    /// Frames that the last tick still needs.
-    owed: Frame,
-    frames: Frame,
-    lag_frames: Frame,
-    history: History,
+    /// For the level's signs.
+    keys: KeyLabels,
+    counters: Counters,
     /// The work of the latest ticks, oldest first.
     recent: VecDeque<Work>,
     /// What the graph measures against. It outlasts a budget that is switched off.
@@ -66,11 +72,8 @@ impl Console {
             simulation,
             budget,
             overlays: Overlays { meter: budget != Budget::OFF, ..Overlays::default() },
-            work: Work::default(),
-            owed: Frame(0),
-            frames: Frame(0),
-            lag_frames: Frame(0),
-            history: History::default(),
+            keys: KeyLabels::defaults().clone(),
+            counters: Counters::default(),
             recent: VecDeque::with_capacity(costs::TICKS_SHOWN),
             yardstick: budget.yardstick(),
         }
@@ -88,28 +91,28 @@ impl Console {
 
     /// Changes the budget. A tick that is still being paid for is let off.
     pub fn set_budget(&mut self, budget: Budget) {
-        (self.budget, self.owed) = (budget, Frame(0));
+        (self.budget, self.counters.owed) = (budget, Frame(0));
         self.yardstick = budget.prices().unwrap_or(self.yardstick);
     }
 
     /// Frames shown so far.
     pub fn frames(&self) -> Frame {
-        self.frames
+        self.counters.frames
     }
 
     /// How many of those repeated a picture.
     pub fn lag_frames(&self) -> Frame {
-        self.lag_frames
+        self.counters.lag_frames
     }
 
     /// What the last tick cost.
     pub fn work(&self) -> Work {
-        self.work
+        self.counters.work
     }
 
     /// Whether the next frame is a lag frame.
     pub fn is_lagging(&self) -> bool {
-        self.owed.0 > 0
+        self.counters.owed.0 > 0
     }
 
     /// One refresh of the screen. False if it was a lag frame, on which `buttons` go unread.
@@ -118,12 +121,11 @@ impl Console {
             self.lag(Frame(1));
             return false;
         }
-        self.work = self.simulation.tick(buttons);
-        self.owed.0 = self.budget.frames(self.work).0 - 1;
-        self.frames.0 += 1;
-        self.history.push_tick();
+        self.counters.work = self.simulation.tick(buttons);
+        self.counters.owed.0 = self.budget.frames(self.counters.work).0 - 1;
+        self.counters.frames.0 += 1;
         self.recent.drain(..(self.recent.len() + 1).saturating_sub(costs::TICKS_SHOWN));
-        self.recent.push_back(self.work);
+        self.recent.push_back(self.counters.work);
         true
     }
 
@@ -136,28 +138,42 @@ impl Console {
 
     /// Passes the frames that the last tick still needs, and returns how many.
     pub(crate) fn finish_tick(&mut self) -> Frame {
-        let owed = self.owed;
+        let owed = self.counters.owed;
         self.lag(owed);
         owed
     }
 
-    /// For when the simulation has been taken back a tick.
-    pub(crate) fn forget_tick(&mut self) {
-        self.recent.pop_back();
-        (self.work, self.owed) = (self.recent.back().copied().unwrap_or_default(), Frame(0));
+    pub(crate) fn counters(&self) -> Counters {
+        self.counters
+    }
+
+    /// For when the simulation has been taken back. `past` has each tick up to the one that it is now at.
+    pub(crate) fn restore_counters(&mut self, past: impl DoubleEndedIterator<Item = Counters>) {
+        let mut latest_first = past.rev().take(costs::TICKS_SHOWN).peekable();
+        self.counters = latest_first.peek().copied().unwrap_or_default();
+        // The budget may have been eased since.
+        self.counters.owed = self.counters.owed.min(Frame(self.budget.frames(self.counters.work).0 - 1));
+        self.recent.clear();
+        for counters in latest_first {
+            self.recent.push_front(counters.work);
+        }
+    }
+
+    pub(crate) fn set_view(&mut self, overlays: Overlays, keys: &KeyLabels) {
+        self.overlays = overlays;
+        self.keys.clone_from(keys);
     }
 
     fn lag(&mut self, count: Frame) {
-        self.owed.0 -= count.0;
-        self.frames.0 = self.frames.0.saturating_add(count.0);
-        self.lag_frames.0 = self.lag_frames.0.saturating_add(count.0);
-        self.history.push_lag(count);
+        self.counters.owed.0 -= count.0;
+        self.counters.frames.0 = self.counters.frames.0.saturating_add(count.0);
+        self.counters.lag_frames.0 = self.counters.lag_frames.0.saturating_add(count.0);
     }
 
     /// Draws the game and its status bar on a canvas the size of [`Canvas::screen`].
     pub fn draw(&self, canvas: &mut Canvas) {
         let run = &self.simulation;
-        canvas.draw_scene(run, |canvas, view| {
+        canvas.draw_scene(run, &self.keys, |canvas, view| {
             flicker::draw_sprites(canvas, run, view, self.overlays.sprite_limits)
         });
         if self.overlays.hit_boxes {

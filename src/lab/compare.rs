@@ -2,11 +2,11 @@
 
 use crate::budget::{Budget, Kind};
 use crate::console::Overlays;
-use crate::input::Buttons;
+use crate::input::{Buttons, KeyLabels};
 use crate::level::{Level, PixelRect};
 use crate::math::{Frame, Tick};
 use crate::replay::{Deck, Replay};
-use crate::sim::{Game, Options, Outcome};
+use crate::sim::{Command, Game, Options, Outcome, Tricks};
 use crate::video::colour::{BLACK, GOLD, GREEN, GREY, ORANGE, RED, SILVER, WHITE};
 use crate::video::{Canvas, Text};
 use anyhow::Result;
@@ -14,13 +14,11 @@ use std::sync::Arc;
 
 const MARGIN: u32 = 8;
 const HEADING: u32 = 26;
-const SIZE: [u32; 2] = [2 * Canvas::SCREEN[0] + 3 * MARGIN, HEADING + Canvas::SCREEN[1] + 66];
+const SIZE: [u32; 2] = [2 * Canvas::SCREEN[0] + 3 * MARGIN, HEADING + Canvas::SCREEN[1] + 72];
 /// How long a level plays with no replay and nobody at the pad.
 const UNATTENDED: Frame = Frame(40 * 60);
 /// How long the end stays in view.
 const LINGER: Frame = Frame(150);
-/// A caption stays at least this long, so that it can be read.
-const CAPTION_FRAMES: u64 = 45;
 
 struct Side {
     deck: Deck,
@@ -40,7 +38,8 @@ pub(crate) struct Comparison {
     frames: Frame,
     lingered: Frame,
     is_attended: bool,
-    caption: [String; 2],
+    /// Its replay gives way to whoever presses a button.
+    is_demo: bool,
     screen: Canvas,
 }
 
@@ -63,9 +62,26 @@ impl Comparison {
                 ticked_on: Vec::new(),
             })
         });
-        let (frames, lingered, is_attended, caption) = Default::default();
+        let (frames, lingered, is_attended, is_demo) = Default::default();
         let (game, sides, screen) = (game.clone(), [left?, right?], Canvas::screen());
-        Ok(Comparison { game, level, options, replay, sides, frames, lingered, is_attended, caption, screen })
+        Ok(Comparison { game, level, options, replay, sides, frames, lingered, is_attended, is_demo, screen })
+    }
+
+    /// Makes its replay a demo, which ends when someone wants to play.
+    pub fn yielding_to_player(self) -> Comparison {
+        Comparison { is_demo: true, ..self }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn tricks(&self) -> Tricks {
+        self.sides[1].deck.run().tricks()
+    }
+
+    pub fn check_limits(&self) -> Result<()> {
+        self.sides.iter().try_for_each(|side| side.deck.run().check_limits())
     }
 
     pub fn canvas() -> Canvas {
@@ -81,35 +97,54 @@ impl Comparison {
         &mut self.sides[1].deck
     }
 
-    pub fn change_overlays(&mut self, change: impl Fn(&mut Overlays)) {
-        self.sides.iter_mut().for_each(|side| change(&mut side.deck.console.overlays));
+    /// `side` is 0 for the left.
+    pub fn set_budget(&mut self, side: usize, budget: Budget) {
+        if self.budgets()[side] != budget {
+            self.sides[side].deck.console.set_budget(budget);
+        }
+    }
+
+    pub fn set_view(&mut self, overlays: Overlays, keys: &KeyLabels) {
+        self.sides.iter_mut().for_each(|side| side.deck.console.set_view(overlays, keys));
     }
 
     pub fn restart(&mut self) -> Result<()> {
-        let overlays = self.subject().console.overlays;
-        *self = Comparison::new(
-            &self.game,
-            self.level.clone(),
-            self.options,
-            self.budgets(),
-            self.replay.clone(),
-        )?;
-        self.change_overlays(|it| *it = overlays);
+        let (level, replay) = (self.level.clone(), self.replay.clone());
+        let fresh = Comparison::new(&self.game, level, self.options, self.budgets(), replay)?;
+        *self = Comparison { is_demo: self.is_demo, ..fresh };
         Ok(())
     }
 
-    /// Drops the replay, and starts again with both sides reading the pad.
-    pub fn go_live(&mut self) -> Result<()> {
-        self.replay.take().map_or(Ok(()), |_| self.restart())
+    /// Makes it [over](Self::is_over) at once.
+    pub fn end_round(&mut self) {
+        self.lingered = LINGER;
     }
 
+    /// If a demo is playing, starts again with both sides reading the pad.
+    pub fn drop_demo(&mut self) -> Result<()> {
+        let is_demo = self.is_demo;
+        self.replay.take_if(|_| is_demo).map_or(Ok(()), |_| self.restart())
+    }
+
+    /// Changes both sides. False if a replay is playing, which the change would spoil.
+    pub fn apply(&mut self, command: Command) -> bool {
+        if self.drop_demo().is_err() || self.replay.is_some() {
+            return false;
+        }
+        match command {
+            Command::Tricks(tricks) => self.options.tricks = tricks,
+            Command::Feel(feel) => self.options.feel = feel,
+            Command::AddEnemy | Command::RemoveEnemy => {}
+        }
+        self.sides.iter_mut().for_each(|side| side.deck.apply(command));
+        true
+    }
+
+    /// With the pad shared, the first outcome stops both sides: the other could only drift on alone.
     fn is_done(&self, side: &Side) -> bool {
         match self.replay {
             Some(_) => !side.deck.is_playing_back(),
-            None => {
-                side.deck.run().outcome() != Outcome::Playing
-                    || !self.is_attended && self.frames >= UNATTENDED
-            }
+            None => self.sides.iter().any(Side::is_decided) || !self.is_attended && self.frames >= UNATTENDED,
         }
     }
 
@@ -128,9 +163,6 @@ impl Comparison {
         let done = self.sides.each_ref().map(|side| self.is_done(side));
         self.lingered.0 += u64::from(done == [true; 2]);
         let ticked = [0, 1].map(|index| !done[index] && self.sides[index].frame(pad, self.frames));
-        if self.frames.0.is_multiple_of(CAPTION_FRAMES) || self.lingered == Frame(1) {
-            self.caption = self.explain();
-        }
         self.frames.0 += 1;
         ticked
     }
@@ -143,9 +175,25 @@ impl Comparison {
         (usize::from(right >= left), Frame(left.abs_diff(right)))
     }
 
-    fn explain(&self) -> [String; 2] {
+    fn shared_pad_ending(&self) -> Option<String> {
+        let outcomes = self.sides.each_ref().map(|side| side.deck.run().outcome());
+        let (place, outcome) = match outcomes {
+            _ if self.replay.is_some() => return None,
+            [Outcome::Playing, Outcome::Playing] => return None,
+            [left, right] if left == right => ("both sides", left),
+            [Outcome::Playing, right] => ("the right", right),
+            [left, _] => ("the left", left),
+        };
+        Some(format!("{} on {place}", if outcome == Outcome::Dead { "Died" } else { "Cleared" }))
+    }
+
+    /// Two lines about the picture as it is now.
+    pub fn explain(&self) -> [String; 2] {
         let (behind, gap) = self.gap();
         let console = &self.sides[behind].deck.console;
+        if let Some(ending) = self.shared_pad_ending() {
+            return [ending, "Starting again".into()];
+        }
         if self.lingered.0 > 0 {
             let same = if self.replay.is_some() { "The same ticks" } else { "No check was skipped" };
             return [
@@ -153,6 +201,9 @@ impl Comparison {
                 format!("{same}, {} later", seconds(gap)),
             ];
         }
+        // The side that has more to explain, which is not always the one that is behind.
+        let consoles = self.sides.iter().filter(|side| !self.is_done(side)).map(|side| &side.deck.console);
+        let console = consoles.max_by_key(|it| it.budget().frames(it.work())).unwrap_or(console);
         let (work, budget) = (console.work(), console.budget());
         let load = match (budget.0, budget.prices()) {
             (Kind::Checks(_), _) | (_, None) => format!("{} checks", work.box_checks + work.tile_probes),
@@ -160,6 +211,7 @@ impl Comparison {
         };
         let first = format!("{} actors, {load}", work.actors);
         match budget.frames(work).0 {
+            1 if budget == Budget::OFF => [first, "No budget: full speed".into()],
             1 => [first, "Fits in one frame: full speed".into()],
             frames => [first, format!("Needs {frames} frames: 1/{frames} speed")],
         }
@@ -178,6 +230,15 @@ impl Comparison {
             canvas.text(&heading, left + width as i32 / 2, 5, Text::large(WHITE).zoomed(2).centred());
             console.draw(&mut self.screen);
             canvas.copy(&self.screen, left, HEADING as i32);
+            if self.is_done(side) {
+                let word = match side.deck.run().outcome() {
+                    Outcome::Dead => "DIED",
+                    Outcome::Cleared => "CLEARED",
+                    _ => "STOPPED",
+                };
+                let style = Text::large(WHITE).zoomed(2).outlined().centred();
+                canvas.text(word, left + width as i32 / 2, HEADING as i32 + 64, style);
+            }
             canvas.outline(PixelRect::new(left - 1, HEADING as i32 - 1, width + 2, height + 2), GREY);
             canvas.text(
                 &format!("GAME {}", side.deck.run().now().clock_face()),
@@ -191,7 +252,7 @@ impl Comparison {
             };
             canvas.text(&note, left + width as i32, below + 6, Text::large(colour).right());
         }
-        for ((line, colour), y) in self.caption.iter().zip([WHITE, GOLD]).zip([22, 43]) {
+        for ((line, colour), y) in self.explain().iter().zip([WHITE, GOLD]).zip([21, 41]) {
             let style = Text::large(colour).centred();
             let style = if style.zoomed(2).width(line) <= SIZE[0] { style.zoomed(2) } else { style };
             canvas.text(line, SIZE[0] as i32 / 2, below + y, style);
@@ -200,6 +261,10 @@ impl Comparison {
 }
 
 impl Side {
+    fn is_decided(&self) -> bool {
+        self.deck.run().outcome() != Outcome::Playing
+    }
+
     fn frame(&mut self, pad: Buttons, now: Frame) -> bool {
         self.phase_millihertz += self.deck.console.budget().frame_rate_millihertz();
         let Some(left_over) = self.phase_millihertz.checked_sub(Comparison::FRAME_RATE_MILLIHERTZ) else {

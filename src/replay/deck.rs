@@ -95,7 +95,7 @@ impl Deck {
 
         let run = &self.console.simulation;
         self.recording.iter_mut().for_each(|recording| recording.note_tick(run));
-        self.rewinder.iter_mut().for_each(|rewinder| rewinder.note_tick(run));
+        self.rewinder.iter_mut().for_each(|rewinder| rewinder.note_tick(&self.console));
         if let Some(replay) = playback.filter(|replay| !self.has_diverged && !replay.agrees_with(run)) {
             (self.has_diverged, self.divergence) = (true, Some(replay.divergence(run.level(), run.now())));
         }
@@ -111,11 +111,9 @@ impl Deck {
 
     /// Undoes the last tick, in the recording too. False if there is none left to undo.
     pub fn step_back(&mut self) -> bool {
-        let run = &mut self.console.simulation;
-        let stepped = self.rewinder.as_mut().is_some_and(|rewinder| rewinder.step_back(run));
-        if stepped {
-            self.recording.iter_mut().for_each(|recording| recording.cut_back_to(run));
-            self.console.forget_tick();
+        let stepped = self.rewinder.as_mut().is_some_and(|rewinder| rewinder.step_back(&mut self.console));
+        if let Some(recording) = self.recording.as_mut().filter(|_| stepped) {
+            recording.cut_back_to(&self.console.simulation);
         }
         stepped
     }

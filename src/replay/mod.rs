@@ -65,7 +65,7 @@ impl Replay {
     pub fn record(start: &Simulation, options: Options, script: &Script) -> Replay {
         let (mut run, mut replay) = (start.clone(), Replay::begin(start.level(), options));
         for buttons in script.buttons() {
-            if run.outcome() != Outcome::Playing {
+            if run.outcome() != Outcome::Playing || run.has_stopped() {
                 break;
             }
             run.tick(*buttons);
@@ -118,6 +118,7 @@ impl Replay {
         while run.now() < self.ticks() {
             self.commands_after(run.now()).for_each(|command| run.apply(command));
             run.tick(self.buttons_after(run.now()));
+            run.check_limits()?;
             if !self.agrees_with(&run) {
                 bail!(self.divergence(run.level(), run.now()));
             }

@@ -1,90 +1,26 @@
-//! What the player can do, and which keys do it.
+//! Which keys do what.
 
-use super::Key;
+use super::key::{Device, Key};
 use super::saved::Named;
-use crate::input::Buttons;
+use crate::input::{Action, KeyLabels};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Action {
-    Left,
-    Right,
-    Up,
-    Down,
-    Jump,
-    Run,
-    Start,
-    Select,
-    Menu,
-    Budget,
-    BudgetDown,
-    BudgetUp,
-    HitBoxes,
-    JumpArcs,
-    Costs,
-    Flicker,
-    Bumps,
-    Freeze,
-    StepTick,
-    StepFrame,
-    SlowMotion,
-    Rewind,
-    AddEnemy,
-    RemoveEnemy,
-}
-
-/// Each action with its name on screen and its first keys.
-const ACTIONS: [(Action, &str, &str); 24] = [
-    (Action::Left, "Left", "left a pad-left"),
-    (Action::Right, "Right", "right d pad-right"),
-    (Action::Up, "Up", "up w pad-up"),
-    (Action::Down, "Down", "down s pad-down"),
-    (Action::Jump, "Jump", "x space pad-south pad-east"),
-    (Action::Run, "Run, throw", "z c shift pad-west pad-north"),
-    (Action::Start, "Pause", "enter pad-start"),
-    (Action::Select, "Select", "tab"),
-    (Action::Menu, "Menu", "esc pad-select"),
-    (Action::Budget, "Budget", "b pad-r1"),
-    (Action::BudgetDown, "Budget -", "["),
-    (Action::BudgetUp, "Budget +", "]"),
-    (Action::HitBoxes, "Hit boxes", "h"),
-    (Action::JumpArcs, "Jump arcs", "j"),
-    (Action::Costs, "Cost graph", "o"),
-    (Action::Flicker, "Flicker", "l"),
-    (Action::Bumps, "Enemies bump", "k"),
-    (Action::Freeze, "Freeze", "p"),
-    (Action::StepTick, "Step tick", "t"),
-    (Action::StepFrame, "Step frame", "f"),
-    (Action::SlowMotion, "Slow motion", "m"),
-    (Action::Rewind, "Rewind", "r pad-l1"),
-    (Action::AddEnemy, "Add enemy", "e"),
-    (Action::RemoveEnemy, "Take enemy", "q"),
+/// The labels of the touch buttons in `web/page.html`.
+const TOUCH_LABELS: [(Action, &str); 9] = [
+    (Action::Left, "LEFT"),
+    (Action::Right, "RIGHT"),
+    (Action::Up, "UP"),
+    (Action::Down, "DOWN"),
+    (Action::Jump, "JUMP"),
+    (Action::Run, "RUN"),
+    (Action::Start, "START"),
+    (Action::Menu, "START"),
+    (Action::Budget, "LAG"),
 ];
 
-impl Action {
-    pub fn all() -> impl Iterator<Item = Action> {
-        ACTIONS.into_iter().map(|(action, ..)| action)
-    }
-
-    pub fn label(self) -> &'static str {
-        ACTIONS[self as usize].1
-    }
-
-    /// The console's button that it holds, if any.
-    pub fn button(self) -> Buttons {
-        match self {
-            Action::Left => Buttons::LEFT,
-            Action::Right => Buttons::RIGHT,
-            Action::Up => Buttons::UP,
-            Action::Down => Buttons::DOWN,
-            Action::Jump => Buttons::A,
-            Action::Run => Buttons::B,
-            Action::Select => Buttons::SELECT,
-            _ => Buttons::NONE,
-        }
-    }
+fn default_keys(action: Action) -> impl Iterator<Item = Key> {
+    action.default_keys().flat_map(str::parse)
 }
 
 /// The keys and pad buttons of every action. No key does two things.
@@ -94,12 +30,11 @@ pub(super) struct Bindings(BTreeMap<Action, Vec<Named<Key>>>);
 
 impl Default for Bindings {
     fn default() -> Bindings {
-        let keys = |names: &str| names.split(' ').flat_map(str::parse).map(Named).collect();
-        Bindings(ACTIONS.into_iter().map(|(action, _, names)| (action, keys(names))).collect())
+        Bindings(Action::all().map(|action| (action, default_keys(action).map(Named).collect())).collect())
     }
 }
 
-/// Actions that a file leaves out keep those of their first keys that are still free.
+/// Actions that a file leaves out keep those of their default keys that are still free.
 impl From<BTreeMap<Action, Vec<Named<Key>>>> for Bindings {
     fn from(stated: BTreeMap<Action, Vec<Named<Key>>>) -> Bindings {
         let mut bindings = Bindings::default();
@@ -113,24 +48,50 @@ impl From<BTreeMap<Action, Vec<Named<Key>>>> for Bindings {
 
 impl Bindings {
     pub fn action(&self, key: Key) -> Option<Action> {
-        let bound = self.0.iter().find(|(_, keys)| keys.contains(&Named(key))).map(|(action, _)| *action);
-        // However keys are bound, the menu that can put them right stays in reach.
-        if key == Key::Escape { Some(Action::Menu) } else { bound }
+        match key {
+            // However keys are bound, the menu that can put them right stays in reach.
+            Key::Escape => Some(Action::Menu),
+            // A touch button does what is printed on it.
+            Key::Touch(button) => Action::all().find(|it| default_keys(*it).any(|it| it == Key::Pad(button))),
+            _ => self.0.iter().find(|(_, keys)| keys.contains(&Named(key))).map(|(action, _)| *action),
+        }
     }
 
-    pub fn keys(&self, action: Action) -> impl Iterator<Item = Key> {
-        self.0.get(&action).into_iter().flatten().map(|key| key.0)
+    pub fn keys(&self, action: Action, device: Device) -> impl Iterator<Item = Key> {
+        self.0.get(&action).into_iter().flatten().map(|key| key.0).filter(move |key| key.device() == device)
     }
 
-    /// The name of the first key for `action`, for a hint on screen.
-    pub fn label(&self, action: Action) -> String {
-        self.keys(action).min_by_key(|key| key.is_pad()).map_or("-".into(), Key::label)
+    /// What to press for `action` on `device`, if that has anything for it.
+    pub fn label(&self, action: Action, device: Device) -> Option<String> {
+        if device == Device::Touch {
+            return TOUCH_LABELS.iter().find(|(known, _)| *known == action).map(|(_, label)| (*label).into());
+        }
+        let first = |action| self.keys(action, device).next();
+        let key = match (action, device) {
+            (Action::Menu, Device::Keyboard) => first(action).or(Some(Key::Escape)),
+            (Action::Menu | Action::Start, _) => first(Action::Start).or(first(Action::Menu)),
+            _ => first(action),
+        };
+        key.map(Key::label)
+    }
+
+    pub fn labels(&self, device: Device) -> KeyLabels {
+        KeyLabels::new(|action| {
+            let is_in_lab_menu = action > Action::Menu;
+            let elsewhere = || if is_in_lab_menu { "LAB MENU" } else { "(NO KEY)" }.into();
+            self.label(action, device).unwrap_or_else(elsewhere)
+        })
+    }
+
+    /// Whether a player with nothing but a pad can still open the menu.
+    pub fn pad_reaches_menu(&self) -> bool {
+        self.label(Action::Menu, Device::Pad).is_some()
     }
 
     /// Makes `key` the only one for `action` on its device. An action left with none there gets the keys
     /// that `action` gave up, so that a swap takes one step.
     pub fn bind(&mut self, action: Action, key: Key) {
-        let same_device = |other: &Named<Key>| other.0.is_pad() == key.is_pad();
+        let same_device = |other: &Named<Key>| other.0.device() == key.device();
         let loser = self.action(key).filter(|loser| *loser != action);
         let keys = self.0.entry(action).or_default();
         let given_up: Vec<_> = keys.extract_if(.., |other| same_device(other)).collect();
@@ -146,18 +107,17 @@ impl Bindings {
 
 #[cfg(test)]
 mod tests {
-    use super::super::Pad;
+    use super::super::key::Pad;
     use super::*;
 
     #[test]
-    fn the_table_is_in_order_and_every_first_key_does_its_own_action() {
-        let bindings = Bindings::default();
-        for (index, (action, _, names)) in ACTIONS.into_iter().enumerate() {
-            assert_eq!(action as usize, index);
-            for name in names.split(' ') {
-                assert_eq!(bindings.action(name.parse().unwrap()), Some(action));
+    fn every_default_key_does_its_own_action() {
+        for action in Action::all() {
+            for name in action.default_keys() {
+                assert_eq!(Bindings::default().action(name.parse().unwrap()), Some(action));
             }
         }
+        assert_eq!(&Bindings::default().labels(Device::Keyboard), KeyLabels::defaults());
     }
 
     #[test]

@@ -1,9 +1,10 @@
 //! The pictures between levels.
 
+use super::timing::{Clear, Verdict};
 use crate::import::Project;
 use crate::level::{Image, PixelRect};
 use crate::sim::Simulation;
-use crate::video::colour::{BLACK, GOLD, NAVY, RED, SILVER, WHITE};
+use crate::video::colour::{BLACK, GOLD, NAVY, RED, SILVER, WHITE, faded};
 use crate::video::{Blit, Canvas, Text};
 use anyhow::Result;
 use std::sync::Arc;
@@ -26,7 +27,7 @@ impl Pictures {
     pub fn draw_title(&self, canvas: &mut Canvas, title: &str, high_score: u32) {
         backdrop(canvas, self.title.as_deref(), title);
         if high_score > 0 {
-            canvas.text(&format!("TOP {high_score:06}"), MIDDLE, 230, Text::small(GOLD).outlined().centred());
+            canvas.text(&format!("TOP {high_score:06}"), MIDDLE, 4, Text::small(GOLD).outlined().centred());
         }
     }
 
@@ -72,6 +73,13 @@ pub(super) fn draw_level_card(canvas: &mut Canvas, run: &Simulation, lives: Opti
     if let Some(lives) = lives {
         canvas.text(&format!("\u{2665} x {lives}"), MIDDLE, y + 20, Text { colour: SILVER, ..style });
     }
+}
+
+pub(super) fn draw_clear(canvas: &mut Canvas, clear: Clear) {
+    canvas.fill(PixelRect::new(0, 56, canvas.width(), 30), faded(BLACK, 200));
+    canvas.text(&clear.heading(), MIDDLE, 62, Text::large(WHITE).centred());
+    let colour = if clear.verdict == Verdict::Best { GOLD } else { SILVER };
+    canvas.text(&clear.verdict.to_string(), MIDDLE, 75, Text::small(colour).centred());
 }
 
 pub(super) fn draw_game_over(canvas: &mut Canvas, score: u32) {

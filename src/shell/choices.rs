@@ -1,39 +1,83 @@
 //! What each menu item, and each lab key, does.
 
-use super::bindings::{Action, Bindings};
+use super::bindings::Bindings;
 use super::flow::Stage;
-use super::menu::{Menu, Nudge};
-use super::pages::{Item, Page, on_or_off};
-use super::saved::Named;
-use super::settings::Settings;
-use super::{Key, Request, Shell};
+use super::key::{Device, Key};
+use super::menu::{Menu, Nudge, Page};
+use super::menu_layout::{MenuLayout, Target};
+use super::pages::{IS_IN_PAGE, on_or_off};
+use super::row::Item;
+use super::saved::{Dial, Named};
+use super::screen::Request;
+use super::session::Shell;
+use super::settings::{Settings, USUAL_SCALE};
+use super::timing::Assist;
 use crate::budget::Kind;
+use crate::input::Action;
 use crate::sim::{Command, Feel, Tricks};
 
-/// What the menu's Rewind is worth, in frames of holding the key.
-const REWIND_FRAMES: u32 = 30;
+/// What the menu's Rewind is worth.
+const REWIND_TICKS: u32 = 60;
 const MAX_SLOTS: u16 = 20;
 
 impl Shell {
     pub(super) fn steer_menu(&mut self, key: Key) {
-        if let Some(action) = self.menu.rebinding.take() {
-            if key != Key::Escape {
-                let loser = self.settings.keys.action(key).filter(|loser| *loser != action);
-                self.change_settings(|it| it.keys.bind(action, key));
-                if let Some(loser) = loser {
-                    self.notices.toast(format!(
-                        "{} is now on {}",
-                        loser.label(),
-                        self.settings.keys.label(loser)
-                    ));
-                }
-            }
+        if let Some(action) = self.menu.end_rebinding() {
+            return self.rebind(action, key);
+        }
+        if let Some(nudge) = Nudge::of(key, &self.settings.keys) {
+            self.nudge_menu(nudge);
+        }
+    }
+
+    fn rebind(&mut self, action: Action, key: Key) {
+        if key == Key::Escape || key.device() == Device::Touch {
             return;
         }
-        let (Some((page, cursor)), Some(nudge)) = (self.menu.top(), Nudge::of(key, &self.settings.keys))
-        else {
-            return;
-        };
+        let mut trial = self.settings.keys.clone();
+        trial.bind(action, key);
+        if self.settings.keys.pad_reaches_menu() && !trial.pad_reaches_menu() {
+            return self.notices.toast("That is the last button that opens this menu");
+        }
+        let loser = self.settings.keys.action(key).filter(|loser| *loser != action);
+        self.change_settings(|it| it.keys.bind(action, key));
+        if let Some(loser) = loser {
+            self.notices.toast(match self.settings.keys.keys(loser, key.device()).next() {
+                Some(key) => format!("{} is now on {}", loser.label(), key.label()),
+                None => format!("{} now has no key", loser.label()),
+            });
+        }
+    }
+
+    /// What is under the pointer, with the cursor moved to it if it is a row.
+    pub(super) fn point_at_menu(&mut self, point: [i32; 2]) -> Option<Target> {
+        let rows = self.rows(self.menu.page().filter(|_| !self.menu.is_rebinding())?);
+        let target = MenuLayout::of(&self.menu, &rows, &self.canvas)?.target(point);
+        if let Target::Row(index) | Target::LeftArrow(index) = target {
+            self.menu.select(index, rows.len());
+        }
+        Some(target)
+    }
+
+    pub(super) fn click_menu(&mut self, point: [i32; 2]) {
+        match self.point_at_menu(point) {
+            None => _ = self.menu.end_rebinding(),
+            Some(Target::Row(_)) => self.nudge_menu(Nudge::Choose),
+            Some(Target::LeftArrow(_)) => self.nudge_menu(Nudge::Turn(-1)),
+            Some(Target::Scroll(rows)) => self.scroll_menu(rows),
+            Some(Target::Outside) => self.menu.back(),
+            Some(Target::Frame) => {}
+        }
+    }
+
+    pub(super) fn scroll_menu(&mut self, rows: isize) {
+        if let Some(page) = self.menu.page().filter(|_| !self.menu.is_rebinding()) {
+            self.menu.scroll(rows, self.rows(page).len());
+        }
+    }
+
+    fn nudge_menu(&mut self, nudge: Nudge) {
+        let Some((page, cursor)) = self.menu.top() else { return };
         let rows = self.rows(page);
         self.sound.effect(if nudge == Nudge::Choose { "confirm" } else { "select" });
         match (nudge, rows.get(cursor)) {
@@ -51,49 +95,95 @@ impl Shell {
             Item::Open(page) => self.menu.open(page),
             Item::Back => self.menu.back(),
             Item::Begin(index) => self.begin(index),
-            Item::Restart => self.restart(),
+            Item::Compare(index) => {
+                let entry = self.project.entries().nth(index).cloned();
+                self.compare_entry(entry)
+            }
+            Item::CompareThisLevel => self.compare_entry(self.journey.as_ref().map(|it| it.entry.clone())),
+            Item::LeaveComparison => self.leave_comparison(),
+            Item::Restart => match &mut self.stage {
+                Stage::Compare(comparison) => {
+                    comparison.end_round();
+                    self.menu = Menu::default();
+                }
+                _ => self.restart(),
+            },
             Item::ToTitle => self.show_title(),
             Item::Quit => self.requests.push_back(Request::Quit),
             Item::FullScreen => self.requests.push_back(Request::ToggleFullScreen),
-            Item::Bind(action) => self.menu.rebinding = Some(action),
+            Item::Bind(action) => self.menu.start_rebinding(action),
             Item::ResetKeys => self.change_settings(|it| it.keys = Bindings::default()),
-            Item::Act(Action::Rewind) => {
-                self.switches.is_frozen = true;
-                self.play().into_iter().for_each(|play| play.rewind(REWIND_FRAMES));
-            }
+            Item::ResetOptions => self.reset_options(),
+            Item::StepBack => self.freeze_and_rewind(1),
+            Item::Act(Action::Rewind) => self.freeze_and_rewind(REWIND_TICKS),
             Item::Act(action) => self.act(action),
-            Item::Slots if self.rules.tricks.slots.is_some() => {
-                self.command(Command::Tricks(Tricks { slots: None, ..self.rules.tricks }))
-            }
             _ => self.turn(item, 1),
         }
     }
 
+    fn compare_entry(&mut self, entry: Option<crate::import::Entry>) {
+        if let Some(entry) = entry {
+            self.compare(&entry);
+        }
+    }
+
+    fn freeze_and_rewind(&mut self, ticks: u32) {
+        self.switches.is_frozen = true;
+        if let Some(play) = self.play() {
+            play.rewind(ticks);
+        }
+    }
+
+    fn reset_options(&mut self) {
+        self.change_settings(|it| *it = Settings { keys: it.keys.clone(), ..Settings::default() });
+        self.switches.set_budget(self.settings.budget.0);
+        if self.rules.feel != self.settings.feel.0 {
+            self.command(Command::Feel(self.settings.feel.0));
+        }
+        self.requests.push_back(Request::Rescale);
+        self.notices.toast("Options are as they first were");
+    }
+
     /// Items with no value ignore it.
     fn turn(&mut self, item: Item, by: i8) {
-        let tricks = self.rules.tricks;
+        let tricks = self.tricks();
         match item {
             Item::MusicVolume => self.change_settings(|it| it.music_volume.turn(by)),
             Item::EffectsVolume => self.change_settings(|it| it.effects_volume.turn(by)),
             Item::Scale => {
-                self.change_settings(|it| it.scale.turn(by));
-                self.requests.push_back(Request::Scale(self.settings.scale.0.into()));
+                self.change_settings(|it| {
+                    let mut scale = it.scale.unwrap_or(Dial(USUAL_SCALE));
+                    scale.turn(by);
+                    // In a page, the step after the largest is to fill the room.
+                    it.scale =
+                        Some(scale).filter(|scale| !(IS_IN_PAGE && by > 0 && it.scale == Some(*scale)));
+                });
+                self.requests.push_back(Request::Rescale);
             }
             Item::Feel => {
-                let feel = if self.rules.feel == Feel::Classic { Feel::Forgiving } else { Feel::Classic };
+                let feel =
+                    if self.settings.feel.0 == Feel::Classic { Feel::Forgiving } else { Feel::Classic };
                 self.change_settings(|it| it.feel = Named(feel));
                 self.command(Command::Feel(feel));
             }
             Item::UsualBudget => {
-                self.switches.cycle_budget(by);
+                let mut budget = self.switches.budget_after(self.settings.budget.0, by);
                 // A price list has no name to be saved by.
-                let budget = Some(self.switches.budget()).filter(|it| !matches!(it.0, Kind::PriceList(_)));
-                self.change_settings(|it| it.budget = budget.map_or(it.budget, Named));
+                if let Kind::PriceList(_) = budget.0 {
+                    budget = self.switches.budget_after(budget, by);
+                }
+                self.switches.set_budget(budget);
+                self.change_settings(|it| it.budget = Named(budget));
             }
             Item::Speed => self.change_settings(|it| it.speed_tenths.turn(by)),
             Item::EndlessLives => self.change_settings(|it| it.endless_lives ^= true),
             Item::ReducedFlashing => self.change_settings(|it| it.reduced_flashing ^= true),
-            Item::Budget => self.switches.cycle_budget(by),
+            Item::Budget => self.switches.set_budget(self.switches.budget_after(self.switches.budget(), by)),
+            Item::LeftBudget => {
+                if let Stage::Compare(comparison) = &mut self.stage {
+                    comparison.set_budget(0, self.switches.budget_after(comparison.budgets()[0], by));
+                }
+            }
             Item::Count => self.switches.step_count(by),
             Item::MusicDrags => self.switches.music_drags ^= true,
             Item::Alternate => {
@@ -108,7 +198,7 @@ impl Shell {
                     ..tricks
                 }));
             }
-            Item::Act(action) if action == Action::Bumps || self.switches.flag(action).is_some() => {
+            Item::Act(action) if action == Action::Bumps || self.switches.is_on(action).is_some() => {
                 self.act(action)
             }
             _ => {}
@@ -119,11 +209,23 @@ impl Shell {
         self.saves.update(&mut self.settings, change);
     }
 
-    fn command(&mut self, command: Command) {
-        if self.play().is_some_and(|play| !play.apply(command)) {
-            return self.notices.toast("Not while a replay is playing");
+    /// The tricks in force on the screen.
+    pub(super) fn tricks(&self) -> Tricks {
+        match &self.stage {
+            Stage::Compare(comparison) => comparison.tricks(),
+            _ => self.rules.tricks,
         }
+    }
+
+    fn command(&mut self, command: Command) {
+        let is_applied = match &mut self.stage {
+            Stage::Compare(comparison) => comparison.apply(command),
+            Stage::Play(play) => play.apply(command),
+            _ => true,
+        };
         match command {
+            _ if !is_applied => self.notices.toast("Not while a replay is playing"),
+            _ if matches!(self.stage, Stage::Compare(_)) => {}
             Command::Tricks(tricks) => self.rules.tricks = tricks,
             Command::Feel(feel) => self.rules.feel = feel,
             Command::AddEnemy | Command::RemoveEnemy => {}
@@ -132,36 +234,47 @@ impl Shell {
 
     /// A key that is not one of the console's buttons.
     pub(super) fn act(&mut self, action: Action) {
-        let tricks = self.rules.tricks;
+        let (tricks, is_comparing) = (self.tricks(), matches!(self.stage, Stage::Compare(_)));
         match action {
+            Action::Menu if is_comparing && self.device == Device::Keyboard => self.leave_comparison(),
             Action::Menu | Action::Start => {
                 self.sound.effect("pause");
-                self.menu = Menu::showing(Page::Pause);
+                self.save_score();
+                self.menu = Menu::showing(if is_comparing { Page::Comparing } else { Page::Pause });
             }
-            Action::StepTick | Action::StepFrame if matches!(self.stage, Stage::Play(_)) => {
-                self.switches.is_frozen = true;
-                if let Some(play) = self.play() {
-                    play.is_fair = false;
-                    if action == Action::StepTick {
-                        play.deck.console.finish_tick();
-                    }
-                }
-                self.run_frame();
+            Action::StepTick | Action::StepFrame | Action::Rewind | Action::SlowMotion | Action::JumpArcs
+                if is_comparing =>
+            {
+                self.notices.toast(format!("{}: only while playing", action.label()))
             }
+            Action::StepTick | Action::StepFrame => self.step(action == Action::StepTick),
+            Action::Rewind if self.switches.is_frozen => self.freeze_and_rewind(1),
             Action::AddEnemy => self.command(Command::AddEnemy),
             Action::RemoveEnemy => self.command(Command::RemoveEnemy),
             Action::Bumps => {
                 self.notices.toast(format!("{}: {}", action.label(), on_or_off(!tricks.bumps)));
                 self.command(Command::Tricks(Tricks { bumps: !tricks.bumps, ..tricks }));
             }
+            // The meter and the hint already show these.
             Action::Budget | Action::BudgetDown | Action::BudgetUp | Action::Freeze => {
-                _ = self.switches.act(action)
+                self.switches.act(action)
             }
-            _ if self.switches.act(action) => {
-                let is_on = self.switches.flag(action).is_some_and(|flag| *flag);
-                self.notices.toast(format!("{}: {}", action.label(), on_or_off(is_on)));
+            _ => {
+                self.switches.act(action);
+                if let Some(is_on) = self.switches.is_on(action) {
+                    self.notices.toast(format!("{}: {}", action.label(), on_or_off(is_on)));
+                }
             }
-            _ => {}
         }
+    }
+
+    fn step(&mut self, is_whole_tick: bool) {
+        let Stage::Play(play) = &mut self.stage else { return };
+        (self.switches.is_frozen, self.card_frames) = (true, 0);
+        play.note_assist(Some(Assist::Stepping));
+        if is_whole_tick {
+            play.deck.console.finish_tick();
+        }
+        self.run_frame();
     }
 }

@@ -1,8 +1,9 @@
 //! Key events, which come at any moment, turned into the buttons of each frame.
 
-use super::bindings::{Action, Bindings};
-use super::{Event, Key};
-use crate::input::Buttons;
+use super::bindings::Bindings;
+use super::key::Key;
+use super::screen::Event;
+use crate::input::{Action, Buttons};
 use std::collections::BTreeSet;
 
 #[derive(Default)]
@@ -24,6 +25,7 @@ impl Controls {
             }
             Event::Up(key) => drop(self.held.remove(&key)),
             Event::Interrupted => *self = Controls::default(),
+            Event::Click(..) | Event::Hover(_) | Event::Wheel(_) => {}
         }
     }
 

@@ -14,14 +14,35 @@ const FOLDER_VARIABLE: &str = "VBLANK_SAVE_DIR";
 
 /// A [`Store`] in a folder, which is made when first needed.
 #[derive(Clone, Debug)]
-pub struct Folder(pub(super) PathBuf);
+pub struct Folder {
+    path: PathBuf,
+    /// Where the project saved before it had an id. Files are read from there until they are saved anew.
+    earlier: Option<PathBuf>,
+}
 
 impl Folder {
     /// The project's own folder, under `VBLANK_SAVE_DIR` or else the platform's usual place. `None` if the
     /// user has no home folder.
     pub fn of(project: &Project) -> Option<Folder> {
         let stated = std::env::var_os(FOLDER_VARIABLE).filter(|folder| !folder.is_empty());
-        Some(Folder(stated.map(PathBuf::from).or_else(usual_folder)?.join(project_name(project))))
+        Some(Folder::under(&stated.map(PathBuf::from).or_else(usual_folder)?, project))
+    }
+
+    pub(super) fn under(root: &Path, project: &Project) -> Folder {
+        let by_place = root.join(project_name(project));
+        match project.id() {
+            Some(id) => Folder { path: root.join(format!("id-{id}")), earlier: Some(by_place) },
+            None => Folder::at(by_place),
+        }
+    }
+
+    pub(super) fn at(path: PathBuf) -> Folder {
+        Folder { path, earlier: None }
+    }
+
+    fn find(&self, name: &str) -> PathBuf {
+        let (path, earlier) = (self.path.join(name), self.earlier.as_ref().map(|folder| folder.join(name)));
+        earlier.filter(|earlier| earlier.exists() && !path.exists()).unwrap_or(path)
     }
 }
 
@@ -54,7 +75,7 @@ fn project_name(project: &Project) -> String {
 
 impl Store for Folder {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
-        let path = self.0.join(name);
+        let path = self.find(name);
         match path.metadata() {
             Err(error) if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {
                 return Ok(None);
@@ -69,17 +90,18 @@ impl Store for Folder {
     }
 
     fn write(&mut self, name: &str, text: &str) -> io::Result<()> {
-        fs::create_dir_all(&self.0)?;
-        write_whole(&self.0.join(name), text.as_bytes())
+        fs::create_dir_all(&self.path)?;
+        write_whole(&self.path.join(name), text.as_bytes())
             .map_err(|error| io::Error::other(error.root_cause().to_string()))
     }
 
     fn rename(&mut self, name: &str, new_name: &str) -> io::Result<()> {
-        fs::rename(self.0.join(name), self.0.join(new_name))
+        let path = self.find(name);
+        fs::rename(&path, path.with_file_name(new_name))
     }
 
     fn place(&self, name: &str) -> String {
-        self.0.join(name).display().to_string()
+        self.find(name).display().to_string()
     }
 }
 

@@ -1,16 +1,19 @@
 //! From the title through the levels to the ending, and back in after an edit.
 
-use super::Shell;
 use super::cards::Pictures;
-use super::menu::Menu;
-use super::pages::Page;
+use super::menu::{Menu, Page};
 use super::play::Play;
+use super::session::Shell;
+use super::switches::Switches;
+use super::timing::{Assist, Clear, Verdict};
 use crate::import::Entry;
+use crate::lab::compare::Comparison;
 use crate::level::Level;
 use crate::math::Tick;
 use crate::replay::{Deck, Replay};
 use crate::sim::{Options, Outcome, Tally};
 use anyhow::{Context, Result};
+use std::path::Path;
 use std::sync::Arc;
 
 const CARD_FRAMES: u32 = 100;
@@ -22,6 +25,14 @@ pub(super) enum Stage {
     Stuck,
     GameOver,
     Ending,
+    Compare(Box<Comparison>),
+}
+
+/// What the compare view was opened over.
+pub(super) struct Suspended {
+    pub stage: Stage,
+    pub menu: Menu,
+    pub switches: Switches,
 }
 
 /// A game in progress.
@@ -31,13 +42,15 @@ pub(super) struct Journey {
     /// Its place among the project's levels; `None` for a level that is played alone, with endless lives.
     pub index: Option<usize>,
     pub tally: Tally,
-    /// Spent on this level in lives that reached its checkpoint; `None` if they were not fair.
-    earlier: Option<Tick>,
+    /// Spent on this level in lives that reached its checkpoint.
+    earlier: Tick,
+    /// The first help that those lives had.
+    assist: Option<Assist>,
 }
 
 impl Journey {
     pub fn new(entry: Entry, index: Option<usize>, tally: Tally) -> Journey {
-        Journey { entry, index, tally, earlier: Some(Tick(0)) }
+        Journey { entry, index, tally, earlier: Tick(0), assist: None }
     }
 }
 
@@ -54,6 +67,7 @@ impl Shell {
     }
 
     fn enter(&mut self, stage: Stage) {
+        self.save_score();
         self.save_recording();
         self.menu = match stage {
             Stage::Title => Menu::showing(Page::Title),
@@ -87,6 +101,7 @@ impl Shell {
 
     fn set_out(&mut self, journey: Journey) {
         let has_card = journey.index.is_some();
+        self.save_score();
         self.journey = Some(journey);
         match self.attempt(None) {
             Err(error) => {
@@ -130,42 +145,69 @@ impl Shell {
     }
 
     fn stage_for(&self, deck: Deck) -> Stage {
-        let path = self.journey.as_ref().map(|journey| journey.entry.path.clone());
-        Stage::Play(Play::new(deck, path.unwrap_or_default()).into())
+        let journey = self.journey.as_ref();
+        let mut play = Play::new(deck, journey.map(|it| it.entry.path.clone()).unwrap_or_default());
+        play.assist = journey.and_then(|it| it.assist).or(play.assist);
+        Stage::Play(play.into())
+    }
+
+    /// Keeps the score of a game in progress, if it is the top score.
+    pub(super) fn save_score(&mut self) {
+        let (Stage::Play(play), Some(Journey { index: Some(_), .. })) = (&self.stage, &self.journey) else {
+            return;
+        };
+        let score = play.deck.run().tally().score;
+        if score > self.progress.high_score {
+            self.saves.update(&mut self.progress, |it| it.high_score = it.high_score.max(score));
+        }
+    }
+
+    /// Saves a clear on the tick that makes it, so that leaving during the jingle loses nothing.
+    pub(super) fn save_clear(&mut self) {
+        let (Stage::Play(play), Some(journey)) = (&mut self.stage, &self.journey) else { return };
+        let project = &self.project;
+        let time = Tick(journey.earlier.0.saturating_add(play.deck.run().now().0));
+        let mut verdict = Verdict::Unlisted;
+        if let Some(listed) =
+            project.entries().position(|entry| is_same_file(&entry.path, &journey.entry.path))
+        {
+            self.saves.update(&mut self.progress, |progress| {
+                verdict = match (play.assist, progress.best_time(project, listed)) {
+                    (Some(assist), _) => Verdict::Assisted(assist),
+                    (None, Some(best)) if best <= time => Verdict::Slower(best),
+                    (None, _) => Verdict::Best,
+                };
+                if verdict == Verdict::Best {
+                    progress.record_time(project, listed, time);
+                }
+                if let Some(index) = journey.index {
+                    progress.reach(project, (index + 1).min(project.levels().len().saturating_sub(1)));
+                }
+            });
+        }
+        play.clear = Some(Clear { time, verdict });
     }
 
     /// Goes on from an attempt that has ended.
     pub(super) fn conclude(&mut self, outcome: Outcome) {
         let (Stage::Play(play), Some(mut journey)) = (&self.stage, self.journey.clone()) else { return };
         let (tally, is_endless) = (play.deck.run().tally(), self.has_endless_lives());
-        let time = journey
-            .earlier
-            .zip(play.decided_on.filter(|_| play.is_fair))
-            .map(|(earlier, now)| Tick(earlier.0.saturating_add(now)));
         if outcome == Outcome::Dead {
             journey.tally =
                 Tally { power: 0, lives: tally.lives.saturating_sub((!is_endless).into()), ..tally };
-            journey.earlier = if tally.checkpoint.is_some() { time } else { Some(Tick(0)) };
+            if tally.checkpoint.is_some() {
+                journey.earlier.0 = journey.earlier.0.saturating_add(play.decided_on.unwrap_or_default().0);
+                journey.assist = play.assist;
+            }
             if journey.tally.lives > 0 || is_endless {
                 return self.set_out(journey);
             }
-            self.saves.update(&mut self.progress, |it| it.high_score = it.high_score.max(tally.score));
             self.journey = Some(journey);
             return self.enter(Stage::GameOver);
         }
 
         let next =
             journey.index.and_then(|index| Some((index + 1, self.project.levels().get(index + 1)?.clone())));
-        let is_listed = self.project.entries().any(|entry| entry.path == journey.entry.path);
-        if is_listed {
-            self.saves.update(&mut self.progress, |progress| {
-                time.into_iter().for_each(|time| progress.record_time(&journey.entry.name, time));
-                if journey.index.is_some() {
-                    progress.high_score = progress.high_score.max(tally.score);
-                    progress.next_level = next.as_ref().map(|(_, entry)| entry.name.clone());
-                }
-            });
-        }
         let tally = Tally { checkpoint: None, ..tally };
         match (next, journey.index) {
             (Some((index, entry)), _) => self.set_out(Journey::new(entry, Some(index), tally)),
@@ -190,7 +232,7 @@ impl Shell {
     }
 
     /// With paths from the project's folder, since the screen is narrow.
-    fn describe(&self, error: &anyhow::Error) -> String {
+    pub(super) fn describe(&self, error: &anyhow::Error) -> String {
         let (text, folder) = (format!("{error:#}"), self.project.folder().join("").display().to_string());
         text.strip_prefix(&folder).unwrap_or(&text).into()
     }
@@ -210,8 +252,10 @@ impl Shell {
                 // No replay could start from here, so the recording ends with what it has.
                 self.save_recording();
                 self.stage = self.stage_for(deck);
-                self.play().into_iter().for_each(|play| play.is_fair = false);
-                if self.menu.top().is_some_and(|(page, _)| page == Page::Cleared) {
+                if let Some(play) = self.play() {
+                    play.note_assist(Some(Assist::Edit));
+                }
+                if self.menu.page() == Some(Page::Cleared) {
                     self.menu = Menu::default();
                 }
             }
@@ -227,4 +271,9 @@ impl Shell {
             self.notices.tell(format!("{error:#}. Recording has stopped."));
         }
     }
+}
+
+/// A map that is named on the command line may be spelled another way than in its project.
+fn is_same_file(a: &Path, b: &Path) -> bool {
+    a == b || a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
 }

@@ -49,6 +49,20 @@ pub enum Key {
     PageDown,
     /// A button of any gamepad.
     Pad(Pad),
+    /// A button of the pad that a page draws on a touch screen. It cannot be bound, and has no name.
+    Touch(Pad),
+}
+
+/// What the player holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    /// With a mouse.
+    #[default]
+    Keyboard,
+    /// Any gamepad.
+    Pad,
+    /// A touch screen.
+    Touch,
 }
 
 /// A gamepad's button, by its place. The left stick counts as the direction pad.
@@ -126,8 +140,12 @@ const NAMES: [(Key, &str); 34] = [
 ];
 
 impl Key {
-    pub(super) fn is_pad(self) -> bool {
-        matches!(self, Key::Pad(_))
+    pub(super) fn device(self) -> Device {
+        match self {
+            Key::Pad(_) => Device::Pad,
+            Key::Touch(_) => Device::Touch,
+            _ => Device::Keyboard,
+        }
     }
 
     /// Its name on screen.

@@ -1,15 +1,37 @@
-//! How menus are steered and drawn. `pages` says what is on them, and `choices` what that does.
+//! How menus are steered. `pages` says what is on them, and `choices` what that does.
 
-use super::bindings::{Action, Bindings};
-use super::pages::{Page, Row};
-use super::{Key, Pad};
-use crate::level::PixelRect;
-use crate::video::colour::{BLACK, GOLD, NAVY, SILVER, SKY, WHITE, faded};
-use crate::video::{Canvas, Text};
+use super::bindings::Bindings;
+use super::key::{Key, Pad};
+use crate::input::Action;
 
-const ROW_PX: u32 = 11;
-const MAX_ROWS: usize = 14;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Page {
+    Title,
+    GameOver,
+    Cleared,
+    Pause,
+    Levels,
+    Options,
+    Lab,
+    Keys,
+    /// The levels that can be compared.
+    Compare,
+    /// The pause menu of the compare view.
+    Comparing,
+}
 
+impl Page {
+    /// A short list on a picture of its own, with no frame or heading.
+    pub fn is_bare(self) -> bool {
+        matches!(self, Page::Title | Page::GameOver)
+    }
+
+    pub fn has_small_values(self) -> bool {
+        matches!(self, Page::Keys | Page::Levels)
+    }
+}
+
+/// What a key means in a menu.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Nudge {
     /// Down the page, or up if negative.
@@ -21,14 +43,14 @@ pub(super) enum Nudge {
 }
 
 impl Nudge {
-    /// The arrows, Enter and Esc work however keys are bound.
+    /// The arrows, Enter and Esc, and their like on a pad, work however keys are bound.
     pub fn of(key: Key, bindings: &Bindings) -> Option<Nudge> {
         let action = match key {
-            Key::Up => Action::Up,
-            Key::Down => Action::Down,
-            Key::Left => Action::Left,
-            Key::Right => Action::Right,
-            Key::Enter => Action::Start,
+            Key::Up | Key::Pad(Pad::Up) => Action::Up,
+            Key::Down | Key::Pad(Pad::Down) => Action::Down,
+            Key::Left | Key::Pad(Pad::Left) => Action::Left,
+            Key::Right | Key::Pad(Pad::Right) => Action::Right,
+            Key::Enter | Key::Pad(Pad::South) => Action::Start,
             Key::Backspace | Key::Pad(Pad::East) => Action::Menu,
             _ => bindings.action(key)?,
         };
@@ -44,86 +66,97 @@ impl Nudge {
     }
 }
 
+/// A longer page scrolls, and gives two of these rows to its arrows.
+const MAX_ROWS: usize = 14;
+/// A player with only a pad has no button to cancel with, so the wait for a new key ends by itself.
+const REBINDING_FRAMES: u32 = 600;
+
+pub(super) fn rows_shown(row_count: usize) -> usize {
+    if row_count > MAX_ROWS { MAX_ROWS - 2 } else { row_count }
+}
+
+#[derive(Clone, Copy)]
+struct OpenPage {
+    page: Page,
+    cursor: usize,
+    first_shown: usize,
+}
+
 #[derive(Default)]
 pub(super) struct Menu {
-    /// Each open page with its cursor. The last is shown.
-    stack: Vec<(Page, usize)>,
-    /// The action that the next key will be bound to.
-    pub rebinding: Option<Action>,
+    /// The last is shown.
+    stack: Vec<OpenPage>,
+    /// The action that the next key will be bound to, and the frames left to press it in.
+    rebinding: Option<(Action, u32)>,
 }
 
 impl Menu {
     pub fn showing(page: Page) -> Menu {
-        Menu { stack: vec![(page, 0)], rebinding: None }
+        let mut menu = Menu::default();
+        menu.open(page);
+        menu
     }
 
+    /// The page that is shown, and its cursor.
     pub fn top(&self) -> Option<(Page, usize)> {
-        self.stack.last().copied()
+        self.stack.last().map(|open| (open.page, open.cursor))
+    }
+
+    pub fn page(&self) -> Option<Page> {
+        self.stack.last().map(|open| open.page)
+    }
+
+    pub fn first_shown(&self) -> usize {
+        self.stack.last().map_or(0, |open| open.first_shown)
     }
 
     pub fn open(&mut self, page: Page) {
-        self.stack.push((page, 0));
+        self.stack.push(OpenPage { page, cursor: 0, first_shown: 0 });
     }
 
     /// A page with nothing behind it to go back to stays.
     pub fn back(&mut self) {
-        if self.top().is_some_and(|(page, _)| !page.is_bare() && page != Page::Cleared) {
+        if self.page().is_some_and(|page| !page.is_bare() && page != Page::Cleared) {
             self.stack.pop();
         }
     }
 
-    pub fn step(&mut self, by: i8, rows: usize) {
-        if let Some((_, cursor)) = self.stack.last_mut() {
-            *cursor = cursor.saturating_add(rows).saturating_add_signed(by.into()) % rows.max(1);
+    /// Moves the cursor, round from the last row to the first.
+    pub fn step(&mut self, by: i8, row_count: usize) {
+        let Some((_, cursor)) = self.top() else { return };
+        self.select((cursor + row_count).saturating_add_signed(by.into()) % row_count.max(1), row_count);
+    }
+
+    /// Puts the cursor on a row, and scrolls no further than is needed to show it.
+    pub fn select(&mut self, row: usize, row_count: usize) {
+        if let Some(open) = self.stack.last_mut() {
+            open.cursor = row;
+            open.first_shown = open.first_shown.max((row + 1).saturating_sub(rows_shown(row_count))).min(row);
         }
     }
 
-    pub fn draw(&self, canvas: &mut Canvas, heading: &str, rows: &[Row]) {
-        let Some((page, cursor)) = self.top() else { return };
-        let first = cursor.saturating_sub(MAX_ROWS / 2).min(rows.len().saturating_sub(MAX_ROWS));
-        let (shown, middle) = (rows.len().min(MAX_ROWS), canvas.width() as i32 / 2);
-        let height = shown as u32 * ROW_PX + if page.is_bare() { 10 } else { 48 };
-        let area = match page.is_bare() {
-            true => PixelRect::new(middle - 60, 158, 120, height),
-            false => PixelRect::new(10, (canvas.height() - height) as i32 / 2, canvas.width() - 20, height),
-        };
-        canvas.fill(area, faded(BLACK, if page.is_bare() { 190 } else { 235 }));
-        let (right, bottom) = (area.x + area.width as i32 - 8, area.y + area.height as i32);
-        let mut y = area.y + 7;
-        if !page.is_bare() {
-            canvas.outline(area, SILVER);
-            canvas.text(heading, middle, y, Text::large(GOLD).centred());
-            if rows.len() > MAX_ROWS {
-                canvas.text(
-                    &format!("{}/{}", cursor + 1, rows.len()),
-                    right,
-                    y + 1,
-                    Text::small(SILVER).right(),
-                );
-            }
-            let help = match self.rebinding {
-                Some(_) => "Press the new key or pad button. Esc keeps the old.",
-                None => rows.get(cursor).map_or("", |row| row.help.as_str()),
-            };
-            let style = Text::small(SKY).centred();
-            canvas.clipped(area, |canvas| {
-                _ = canvas.text(&style.wrap(help, area.width - 12), middle, bottom - 19, style)
-            });
-            y += 16;
+    /// Scrolls by so many rows, and keeps the cursor in view.
+    pub fn scroll(&mut self, by: isize, row_count: usize) {
+        let shown = rows_shown(row_count);
+        if let Some(open) = self.stack.last_mut() {
+            open.first_shown = open.first_shown.saturating_add_signed(by).min(row_count - shown);
+            open.cursor = open.cursor.clamp(open.first_shown, open.first_shown + shown.saturating_sub(1));
         }
-        for (index, row) in rows.iter().enumerate().skip(first).take(shown) {
-            if index == cursor {
-                canvas.fill(PixelRect::new(area.x + 3, y - 2, area.width - 6, ROW_PX), NAVY);
-                canvas.text(">", area.x + 6, y, Text::large(GOLD));
-            }
-            let colour = if index == cursor { WHITE } else { SILVER };
-            let value = if index == cursor && self.rebinding.is_some() { "?" } else { &row.value };
-            let (style, drop) =
-                if page.has_small_values() { (Text::small(GOLD), 1) } else { (Text::large(GOLD), 0) };
-            let room = (area.width - 26).saturating_sub(style.width(value)).max(88) as usize / 8;
-            canvas.text(&format!("{:.room$}", row.label), area.x + 17, y, Text::large(colour));
-            canvas.text(value, right, y + drop, style.right());
-            y += ROW_PX as i32;
-        }
+    }
+
+    pub fn is_rebinding(&self) -> bool {
+        self.rebinding.is_some()
+    }
+
+    pub fn start_rebinding(&mut self, action: Action) {
+        self.rebinding = Some((action, REBINDING_FRAMES));
+    }
+
+    pub fn end_rebinding(&mut self) -> Option<Action> {
+        self.rebinding.take().map(|(action, _)| action)
+    }
+
+    pub fn frame(&mut self) {
+        self.rebinding = self.rebinding.and_then(|(action, frames)| Some((action, frames.checked_sub(1)?)));
     }
 }

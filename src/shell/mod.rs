@@ -8,14 +8,19 @@ mod choices;
 mod compare;
 mod controls;
 mod disk;
+mod draw;
 mod flow;
+mod hints;
 mod key;
 mod menu;
+mod menu_layout;
 mod notice;
+mod pacer;
 mod pages;
 mod play;
 mod progress;
 mod recorder;
+mod row;
 mod saved;
 mod screen;
 mod session;
@@ -25,10 +30,26 @@ mod store;
 mod switches;
 #[cfg(test)]
 mod tests;
+mod timing;
 
-pub use compare::CompareScreen;
 pub use disk::Folder;
-pub use key::{Key, Pad};
+pub use key::{Device, Key, Pad};
+pub use pacer::Pacer;
 pub use screen::{Event, Request, Screen};
 pub use session::{Launch, Shell};
+pub use settings::USUAL_SCALE;
 pub use store::Store;
+
+pub struct CompareScreen;
+
+impl CompareScreen {
+    #[expect(clippy::new_ret_no_self)]
+    pub fn new(
+        comparison: crate::lab::compare::Comparison,
+        project: crate::import::Project,
+        is_demo: bool,
+        store: Option<Box<dyn Store>>,
+    ) -> Shell {
+        Shell::comparing(project, if is_demo { comparison.yielding_to_player() } else { comparison }, store)
+    }
+}

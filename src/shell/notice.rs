@@ -30,8 +30,13 @@ impl Notices {
         self.messages.push_back((text, MESSAGE_FRAMES));
     }
 
-    pub fn has_toast(&self) -> bool {
-        self.toast.is_some()
+    pub fn toast_text(&self) -> Option<&str> {
+        self.toast.as_ref().map(|(text, _)| text.as_str())
+    }
+
+    /// Whether one is showing that will go by itself.
+    pub fn is_counting_down(&self) -> bool {
+        self.toast.is_some() || !self.messages.is_empty()
     }
 
     pub fn frame(&mut self) {
@@ -40,14 +45,13 @@ impl Notices {
         self.messages.retain(|(_, frames)| *frames > 0);
     }
 
-    /// A fault would hide a menu for as long as it lasts, so it waits until that closes.
-    pub fn draw(&self, canvas: &mut Canvas, has_menu: bool) {
+    /// Draws all but the toast. A fault would hide a menu for as long as it lasts, so it waits for that.
+    pub fn draw(&self, canvas: &mut Canvas, run_fault: Option<&String>, has_menu: bool) {
         let mut top = 28;
-        let fault = self.fault.as_ref().filter(|_| !has_menu).map(|text| (text, RED));
+        let fault = self.fault.as_ref().or(run_fault).filter(|_| !has_menu).map(|text| (text, RED));
         for (text, colour) in fault.into_iter().chain(self.messages.front().map(|(text, _)| (text, NAVY))) {
             top = panel(canvas, text, top, colour);
         }
-        self.toast.iter().for_each(|(text, _)| strip(canvas, text));
     }
 
     #[cfg(test)]
@@ -56,13 +60,14 @@ impl Notices {
     }
 }
 
-/// One line, just above the meter.
-pub(super) fn strip(canvas: &mut Canvas, text: &str) {
+/// A line or two, ending `margin_px` above the bottom of the picture.
+pub(super) fn strip(canvas: &mut Canvas, text: &str, margin_px: u32) {
     let style = Text::small(GOLD).centred();
-    let (width, middle, top) =
-        (style.width(text) + 8, canvas.width() as i32 / 2, canvas.height() as i32 - 23);
-    canvas.fill(PixelRect::new(middle - width as i32 / 2, top, width, 10), faded(BLACK, 215));
-    canvas.text(text, middle, top + 2, style);
+    let text = style.wrap(text, canvas.width() - 8);
+    let (width, height) = (style.width(&text) + 8, text.lines().count() as u32 * style.line_height() + 2);
+    let (middle, top) = (canvas.width() as i32 / 2, canvas.height() as i32 - (margin_px + height) as i32);
+    canvas.fill(PixelRect::new(middle - width as i32 / 2, top, width, height), faded(BLACK, 215));
+    canvas.text(&text, middle, top + 2, style);
 }
 
 /// Returns the `y` below it.

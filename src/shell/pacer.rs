@@ -10,15 +10,18 @@ const MAX_BATCH_FRAMES: f64 = 6.0;
 
 /// Times are seconds on any steady clock.
 #[derive(Default)]
-pub(super) struct Pacer {
+pub struct Pacer {
     last_time: Option<f64>,
     /// Frames that were due at `last_time` and have not run.
     owed_frames: f64,
+    /// The time since frames last ran, in frames.
+    since_frames: f64,
     waited: bool,
 }
 
 impl Pacer {
     /// How long to sleep until a frame is due.
+    #[cfg(any(test, feature = "window"))]
     pub fn wait(&mut self, now: f64, rate_hz: f64) -> f64 {
         let seconds = (1.0 - self.owed_frames - self.elapsed_frames(now, rate_hz)).max(0.0) / rate_hz;
         self.waited = seconds > 0.0;
@@ -31,8 +34,12 @@ impl Pacer {
         let owed = (self.owed_frames + elapsed).min(MAX_BATCH_FRAMES);
         let frames = (owed + EARLY_FRAMES).floor();
         self.owed_frames = owed - frames;
-        if !std::mem::take(&mut self.waited) && frames > 0.0 {
-            self.owed_frames -= self.owed_frames.clamp(0.0, elapsed * MONITOR_LOCK);
+        self.since_frames += elapsed;
+        let waited = std::mem::take(&mut self.waited);
+        if frames > 0.0 {
+            let forgiven = if waited { 0.0 } else { self.since_frames * MONITOR_LOCK };
+            self.owed_frames -= self.owed_frames.clamp(0.0, forgiven);
+            self.since_frames = 0.0;
         }
         self.last_time = Some(now);
         frames as u32
@@ -99,6 +106,18 @@ mod tests {
             assert!((2..=3).contains(&(pair[1].0 - pair[0].0)) && pair[1].1 == 1, "{pair:?}");
         }
         assert!(total(&show(144.0, NTSC, false)).abs_diff(601) <= 1);
+    }
+
+    #[test]
+    fn a_clock_that_is_rounded_to_a_millisecond_gives_even_frames() {
+        for (monitor_hz, refreshes_a_frame) in [(60.0, 1), (120.0, 2)] {
+            let mut pacer = Pacer::default();
+            let time = |refresh: u32| (f64::from(refresh) * 1000.0 / monitor_hz + 0.3).floor() / 1000.0;
+            let frames: Vec<u32> =
+                (0..60 * monitor_hz as u32).map(|it| pacer.frames(time(it), NTSC)).collect();
+            let uneven = frames.windows(refreshes_a_frame).filter(|it| it.iter().sum::<u32>() != 1);
+            assert_eq!(uneven.count(), 0, "at {monitor_hz} Hz");
+        }
     }
 
     #[test]

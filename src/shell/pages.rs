@@ -1,71 +1,18 @@
 //! What is on each page of the menu.
 
-use super::Shell;
-use super::bindings::Action;
 use super::flow::Stage;
+use super::key::Device;
+use super::menu::Page;
+use super::row::{Item, Row};
+use super::session::Shell;
+use super::settings::USUAL_SCALE;
+use crate::import::Entry;
+use crate::input::Action;
+use crate::math::Tick;
 
+pub(super) const IS_IN_PAGE: bool = cfg!(target_arch = "wasm32");
 /// A caption shares the row with its level's name if the two are no longer than this.
 const LEVEL_LETTERS: usize = 22;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Page {
-    Title,
-    GameOver,
-    Cleared,
-    Pause,
-    Levels,
-    Options,
-    Lab,
-    Keys,
-}
-
-impl Page {
-    /// A short list on a picture of its own, with no frame or heading.
-    pub fn is_bare(self) -> bool {
-        matches!(self, Page::Title | Page::GameOver)
-    }
-
-    pub fn has_small_values(self) -> bool {
-        matches!(self, Page::Keys | Page::Levels)
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Item {
-    Open(Page),
-    Back,
-    /// An index into the project's levels and scenes.
-    Begin(usize),
-    Restart,
-    ToTitle,
-    Quit,
-    MusicVolume,
-    EffectsVolume,
-    Scale,
-    FullScreen,
-    Feel,
-    UsualBudget,
-    Speed,
-    EndlessLives,
-    ReducedFlashing,
-    Budget,
-    Count,
-    MusicDrags,
-    Alternate,
-    Slots,
-    Grid,
-    /// What its key does.
-    Act(Action),
-    Bind(Action),
-    ResetKeys,
-}
-
-pub(super) struct Row {
-    pub item: Item,
-    pub label: String,
-    pub value: String,
-    pub help: String,
-}
 
 fn row(item: Item, label: &str, value: impl ToString, help: &str) -> Row {
     Row { item, label: label.into(), value: value.to_string(), help: help.into() }
@@ -81,17 +28,47 @@ pub(super) fn on_or_off(is_on: bool) -> &'static str {
 
 /// A browser's page is closed like any other.
 fn quit() -> Option<Row> {
-    cfg!(not(target_arch = "wasm32")).then(|| plain(Item::Quit, "Quit"))
+    (!IS_IN_PAGE).then(|| plain(Item::Quit, "Quit"))
+}
+
+fn level_row(item: Item, entry: &Entry, value: String) -> Row {
+    let titled = format!("{} {}", entry.name, entry.caption);
+    match titled.chars().count() <= LEVEL_LETTERS {
+        true => row(item, titled.trim_end(), value, ""),
+        false => row(item, &entry.name, value, &entry.caption),
+    }
+}
+
+/// An option's help, with what is in force instead if that differs.
+fn help_for<T: PartialEq + std::fmt::Display>(help: &str, saved: T, now: T) -> String {
+    if saved == now { help.into() } else { format!("{help} Just for now it is {now}.") }
 }
 
 impl Shell {
     pub(super) fn heading(&self, page: Page) -> String {
         match (page, &self.stage) {
-            (Page::Cleared, Stage::Play(play)) => {
-                format!("Cleared in {}", crate::math::Tick(play.decided_on.unwrap_or(0)).clock_face())
-            }
-            (Page::Pause, _) => "Paused".into(),
+            (Page::Cleared, Stage::Play(play)) => play.clear.map(|it| it.heading()).unwrap_or_default(),
+            (Page::Pause | Page::Comparing, _) => "Paused".into(),
+            (Page::Compare, _) => "Compare lag".into(),
             _ => format!("{page:?}"),
+        }
+    }
+
+    /// What goes under the rows while the cursor is on `row`.
+    pub(super) fn help(&self, page: Page, row: Option<&Row>) -> String {
+        match (&self.stage, self.device) {
+            (_, device) if self.menu.is_rebinding() => {
+                let keep = match device {
+                    Device::Keyboard => "ESC keeps the old.",
+                    Device::Pad => "Wait to keep the old.",
+                    Device::Touch => "A tap keeps the old.",
+                };
+                format!("Press the new key or pad button. {keep}")
+            }
+            (Stage::Play(play), _) if page == Page::Cleared => {
+                play.clear.map(|clear| clear.verdict.to_string()).unwrap_or_default()
+            }
+            _ => self.key_labels().fill(row.map_or("", |row| &row.help)).into(),
         }
     }
 
@@ -102,12 +79,10 @@ impl Shell {
         let options = Some(plain(Item::Open(Page::Options), "Options"));
         let rows = match page {
             Page::Title => {
-                let name = self.progress.next_level.as_deref().unwrap_or_default();
-                let next =
-                    self.project.levels().iter().position(|entry| entry.name.eq_ignore_ascii_case(name));
                 let resume =
-                    next.filter(|index| *index > 0).map(|index| plain(Item::Begin(index), "Continue"));
-                vec![resume, Some(plain(Item::Begin(0), "New game")), levels, options, quit()]
+                    self.progress.resume_at(&self.project).map(|at| plain(Item::Begin(at), "Continue"));
+                let compare = has_title.then(|| plain(Item::Open(Page::Compare), "Compare lag"));
+                vec![resume, Some(plain(Item::Begin(0), "New game")), levels, options, compare, quit()]
             }
             Page::GameOver => vec![Some(plain(Item::Restart, "Try again")), to_title],
             Page::Cleared => vec![Some(plain(Item::Restart, "Play again")), levels, to_title, quit()],
@@ -124,15 +99,28 @@ impl Shell {
                 Some(plain(Item::Open(Page::Keys), "Keys")),
                 Some(plain(Item::Restart, "Restart level")),
                 levels,
+                Some(row(
+                    Item::CompareThisLevel,
+                    "Compare lag",
+                    "",
+                    "This level with and without slowdown, side by side. Your game waits here.",
+                )),
                 to_title,
                 quit(),
             ],
             Page::Levels => self.level_rows().map(Some).collect(),
+            Page::Compare => {
+                let entries = self.project.entries().enumerate();
+                entries
+                    .map(|(index, entry)| Some(level_row(Item::Compare(index), entry, String::new())))
+                    .collect()
+            }
+            Page::Comparing => self.comparing_rows(),
             Page::Options => self.option_rows().map(Some).into(),
             Page::Lab => self.lab_rows().map(Some).into(),
             Page::Keys => self.key_rows().map(Some).collect(),
         };
-        let back = matches!(page, Page::Levels | Page::Options | Page::Lab | Page::Keys)
+        let back = matches!(page, Page::Levels | Page::Compare | Page::Options | Page::Lab | Page::Keys)
             .then(|| plain(Item::Back, "Back"));
         rows.into_iter().chain([back]).flatten().collect()
     }
@@ -144,37 +132,94 @@ impl Shell {
 
     fn level_rows(&self) -> impl Iterator<Item = Row> {
         self.project.entries().enumerate().map(|(index, entry)| {
-            let best = self.progress.best_time(&entry.name).map(crate::math::Tick::clock_face);
-            let titled =
-                Some(format!("{} {}", entry.name, entry.caption)).filter(|it| it.len() <= LEVEL_LETTERS);
-            let help = if titled.is_some() { "" } else { &entry.caption };
-            row(
-                Item::Begin(index),
-                titled.as_ref().unwrap_or(&entry.name).trim_end(),
-                best.unwrap_or_default(),
-                help,
-            )
+            let best = self.progress.best_time(&self.project, index).map(Tick::clock_face);
+            level_row(Item::Begin(index), entry, best.unwrap_or_default())
         })
     }
 
-    fn option_rows(&self) -> [Row; 10] {
+    fn comparing_rows(&self) -> Vec<Option<Row>> {
+        let Stage::Compare(comparison) = &self.stage else { return Vec::new() };
+        let has_levels = self.suspended.is_some() && self.project.entries().next().is_some();
+        vec![
+            Some(plain(Item::Back, "Resume")),
+            Some(Row { label: "Right side".into(), ..self.budget_row() }),
+            Some(row(
+                Item::LeftBudget,
+                "Left side",
+                comparison.budgets()[0],
+                "The budget to compare it with.",
+            )),
+            Some(self.action_row(Action::Costs)),
+            Some(self.action_row(Action::HitBoxes)),
+            Some(self.action_row(Action::Bumps)),
+            Some(self.action_row(Action::AddEnemy)),
+            Some(self.action_row(Action::RemoveEnemy)),
+            Some(plain(Item::Restart, "Start again")),
+            has_levels.then(|| plain(Item::Open(Page::Compare), "Levels")),
+            Some(plain(Item::LeaveComparison, if self.suspended.is_some() { "Leave" } else { "Quit" })),
+        ]
+    }
+
+    /// A row that does what a lab key does, and names that key.
+    fn action_row(&self, action: Action) -> Row {
+        let help = match action {
+            Action::Costs => "What each tick costs, and the pairs being checked.",
+            Action::HitBoxes => "Shapes and contact normals.",
+            Action::JumpArcs => "Walking jumps in white, running jumps in gold.",
+            Action::Flicker => "64 sprites, 8 on a scanline. This flashes.",
+            Action::Bumps => "Every enemy is checked against every other.",
+            Action::SlowMotion => "A quarter of full speed.",
+            Action::Freeze => "Stop the clock, to step through it.",
+            Action::StepTick => "One tick, with all its lag frames.",
+            Action::StepFrame => "One frame, which may be a lag frame.",
+            Action::Rewind => "Back one second; the key rewinds while held.",
+            Action::AddEnemy => "Drop one in.",
+            Action::RemoveEnemy => "Take the newest away.",
+            _ => "",
+        };
+        let flag =
+            if action == Action::Bumps { Some(self.tricks().bumps) } else { self.switches.is_on(action) };
+        let key = self.settings.keys.label(action, self.device).map(|key| format!(" [{key}]"));
+        let help = format!("{help}{}", key.unwrap_or_default());
+        row(Item::Act(action), action.label(), flag.map_or("", on_or_off), &help)
+    }
+
+    fn option_rows(&self) -> [Row; 11] {
         let it = &self.settings;
+        let scale = it.scale.map(|scale| scale.0).or((!IS_IN_PAGE).then_some(USUAL_SCALE));
+        let full_screen_key = match self.device {
+            Device::Keyboard => "ALT+ENTER does this too.",
+            Device::Pad | Device::Touch => "",
+        };
         [
             row(Item::MusicVolume, "Music", it.music_volume.0, "Left and right change a value."),
             row(Item::EffectsVolume, "Effects", it.effects_volume.0, ""),
-            row(Item::Scale, "Scale", format!("x{}", it.scale.0), "The size of the window."),
-            row(Item::FullScreen, "Full screen", "", "F11 does this too."),
+            row(
+                Item::Scale,
+                "Scale",
+                scale.map_or("fit".into(), |it| format!("x{it}")),
+                "The size of the picture.",
+            ),
+            row(Item::FullScreen, "Full screen", "", full_screen_key),
             row(
                 Item::Feel,
                 "Feel",
-                self.rules.feel,
-                "Forgiving allows a jump a little early or late. Classic does not.",
+                it.feel.0,
+                &help_for(
+                    "Forgiving allows a jump a little early or late. Classic does not.",
+                    it.feel.0,
+                    self.rules.feel,
+                ),
             ),
             row(
                 Item::UsualBudget,
                 "Budget",
-                self.switches.budget(),
-                "Slowdown as on a NES, from the start of every game.",
+                it.budget.0,
+                &help_for(
+                    "Slowdown as on a NES, from the start of every game.",
+                    it.budget.0,
+                    self.switches.budget(),
+                ),
             ),
             row(Item::Speed, "Game speed", format!("{}0%", it.speed_tenths.0), "More time to react."),
             row(Item::EndlessLives, "Endless lives", on_or_off(it.endless_lives), ""),
@@ -185,17 +230,12 @@ impl Shell {
                 "Sprites that would flicker are drawn faint instead.",
             ),
             plain(Item::Open(Page::Keys), "Keys"),
+            row(Item::ResetOptions, "Reset options", "", "Keys and progress stay as they are."),
         ]
     }
 
-    fn lab_rows(&self) -> [Row; 18] {
-        let (tricks, mut switches) = (self.rules.tricks, self.switches);
-        let mut act = |action: Action, help: &str| {
-            let flag =
-                switches.flag(action).map(|flag| *flag).or((action == Action::Bumps).then_some(tricks.bumps));
-            let help = format!("{help} [{}]", self.settings.keys.label(action));
-            row(Item::Act(action), action.label(), flag.map_or("", on_or_off), &help)
-        };
+    fn lab_rows(&self) -> [Row; 19] {
+        let (tricks, act) = (self.tricks(), |action| self.action_row(action));
         [
             self.budget_row(),
             row(
@@ -204,10 +244,10 @@ impl Shell {
                 self.switches.count(),
                 "Box checks and tile probes, for the plain budget.",
             ),
-            act(Action::Costs, "What each tick costs, and the pairs being checked."),
-            act(Action::HitBoxes, "Shapes and contact normals."),
-            act(Action::JumpArcs, "Walking jumps in white, running jumps in gold."),
-            act(Action::Flicker, "64 sprites, 8 on a scanline. This flashes."),
+            act(Action::Costs),
+            act(Action::HitBoxes),
+            act(Action::JumpArcs),
+            act(Action::Flicker),
             row(
                 Item::MusicDrags,
                 "Music drags",
@@ -227,29 +267,41 @@ impl Shell {
                 "An enemy that finds no free slot does not appear.",
             ),
             row(Item::Grid, "Grid", on_or_off(tricks.grid), "Check only pairs that share a cell."),
-            act(Action::Bumps, "Every enemy is checked against every other."),
-            act(Action::SlowMotion, "A quarter of full speed."),
-            act(Action::Freeze, "Stop the clock, to step through it."),
-            act(Action::StepTick, "One tick, with all its lag frames."),
-            act(Action::StepFrame, "One frame, which may be a lag frame."),
-            act(Action::Rewind, "Back one second; the key rewinds while held."),
-            act(Action::AddEnemy, "Drop one in."),
-            act(Action::RemoveEnemy, "Take the newest away."),
+            act(Action::Bumps),
+            act(Action::SlowMotion),
+            act(Action::Freeze),
+            act(Action::StepTick),
+            act(Action::StepFrame),
+            row(
+                Item::StepBack,
+                "Step back",
+                "",
+                "One tick. While frozen, a tap of the rewind key does this.",
+            ),
+            act(Action::Rewind),
+            act(Action::AddEnemy),
+            act(Action::RemoveEnemy),
         ]
     }
 
     fn key_rows(&self) -> impl Iterator<Item = Row> {
         let rows = Action::all().map(|action| {
-            let labels = |is_pad: bool| {
-                let keys = self.settings.keys.keys(action).filter(|key| key.is_pad() == is_pad);
+            let labels = |device| {
+                let keys = self.settings.keys.keys(action, device);
                 keys.map(|key| key.label()).collect::<Vec<_>>().join("  ")
             };
-            let pad = Some(labels(true)).filter(|it| !it.is_empty()).map(|it| format!(" Gamepad: {it}"));
+            let (keys, buttons) = (labels(Device::Keyboard), labels(Device::Pad));
+            let (value, other) = match self.device {
+                Device::Pad => (buttons, format!("Keyboard: {keys}")),
+                Device::Keyboard => (keys, format!("Gamepad: {buttons}")),
+                Device::Touch => (keys, "The buttons on the screen never change.".into()),
+            };
+            let other = if other.ends_with(' ') { "" } else { &other };
             row(
                 Item::Bind(action),
                 action.label(),
-                labels(false),
-                &format!("Enter changes it.{}", pad.unwrap_or_default()),
+                value,
+                &format!("{} to change it. {other}", self.how_to_choose()),
             )
         });
         rows.chain([plain(Item::ResetKeys, "Reset all")])

@@ -2,7 +2,9 @@
 
 use super::arcs::Arcs;
 use super::switches::Switches;
+use super::timing::{Assist, Clear};
 use crate::input::Buttons;
+use crate::math::Tick;
 use crate::replay::Deck;
 use crate::sim::{Command, Outcome, Tally};
 use crate::video::Canvas;
@@ -12,7 +14,6 @@ use std::path::PathBuf;
 const DEATH_FRAMES: u32 = 170;
 const CLEAR_FRAMES: u32 = 240;
 const SLOW_MOTION: u32 = 4;
-const TICKS_A_REWOUND_FRAME: u32 = 2;
 
 pub(super) struct Play {
     pub deck: Deck,
@@ -21,9 +22,11 @@ pub(super) struct Play {
     /// What it started with.
     pub tally: Tally,
     /// The tick on which it was decided.
-    pub decided_on: Option<u32>,
-    /// False once the lab or a replay has helped, so that its time is no record.
-    pub is_fair: bool,
+    pub decided_on: Option<Tick>,
+    /// The first help that it had.
+    pub assist: Option<Assist>,
+    /// Set once the goal is touched.
+    pub clear: Option<Clear>,
     frames_since_decided: u32,
     /// Toward the next frame, when the game runs below full speed.
     credit: u32,
@@ -33,23 +36,33 @@ pub(super) struct Play {
 impl Play {
     pub fn new(mut deck: Deck, path: PathBuf) -> Play {
         deck.allow_rewind();
-        let (tally, is_fair) = (deck.run().tally(), !deck.is_playing_back());
+        let assist =
+            deck.is_playing_back().then_some(Assist::Replay).or(Assist::of_tricks(deck.run().tricks()));
+        let tally = deck.run().tally();
         Play {
             deck,
             path,
             tally,
             decided_on: None,
-            is_fair,
+            assist,
+            clear: None,
             frames_since_decided: 0,
             credit: 0,
             arcs: Arcs::default(),
         }
     }
 
+    /// Help that comes after the outcome changes nothing.
+    pub fn note_assist(&mut self, assist: Option<Assist>) {
+        if self.decided_on.is_none() {
+            self.assist = self.assist.or(assist);
+        }
+    }
+
     /// Whether the console runs a frame during this frame of the window.
     pub fn is_due(&mut self, switches: &Switches, speed_tenths: u8) -> bool {
         let price = if switches.slow_motion { 10 * SLOW_MOTION } else { 10 };
-        self.is_fair &= !switches.slow_motion;
+        self.note_assist(switches.slow_motion.then_some(Assist::SlowMotion));
         self.credit += if switches.is_frozen { 0 } else { u32::from(speed_tenths) };
         let is_due = self.credit >= price;
         self.credit %= price;
@@ -60,7 +73,7 @@ impl Play {
     pub fn frame(&mut self, pad: Buttons) -> bool {
         let ticked = self.deck.frame(pad);
         if self.deck.run().outcome() != Outcome::Playing {
-            self.decided_on.get_or_insert(self.deck.run().now().0);
+            self.decided_on.get_or_insert(self.deck.run().now());
             self.frames_since_decided += 1;
         }
         ticked
@@ -73,13 +86,13 @@ impl Play {
         (self.frames_since_decided >= wait).then_some(outcome)
     }
 
-    /// Goes back as far as holding the key for this many frames does.
-    pub fn rewind(&mut self, frames: u32) {
-        for _ in 0..frames * TICKS_A_REWOUND_FRAME {
-            self.is_fair &= !self.deck.step_back();
-        }
+    pub fn rewind(&mut self, ticks: u32) {
+        let undone = (0..ticks).take_while(|_| self.deck.step_back()).count();
         self.frames_since_decided = 0;
-        self.decided_on.take_if(|_| self.deck.run().outcome() == Outcome::Playing);
+        if self.deck.run().outcome() == Outcome::Playing {
+            (self.decided_on, self.clear) = (None, None);
+        }
+        self.note_assist((undone > 0).then_some(Assist::Rewind));
     }
 
     /// False if a replay is playing, which the change would spoil.
@@ -87,16 +100,19 @@ impl Play {
         if self.deck.is_playing_back() {
             return false;
         }
+        let actors = self.deck.run().actors().count();
         self.deck.apply(command);
-        self.is_fair &= matches!(command, Command::Feel(_));
+        // Taking an enemy away when there is none is no help.
+        if matches!(command, Command::Tricks(_)) || self.deck.run().actors().count() != actors {
+            self.note_assist(Assist::of_command(command));
+        }
         self.arcs = Arcs::default();
         true
     }
 
-    pub fn draw(&mut self, canvas: &mut Canvas, switches: &Switches, reduced_flashing: bool) {
-        self.deck.console.overlays = switches.overlays(reduced_flashing);
+    pub fn draw(&mut self, canvas: &mut Canvas, has_jump_arcs: bool) {
         self.deck.console.draw(canvas);
-        if switches.jump_arcs {
+        if has_jump_arcs {
             self.arcs.follow(self.deck.run());
             self.arcs.draw(canvas, self.deck.run());
         }

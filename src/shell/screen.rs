@@ -1,6 +1,6 @@
 //! The seam between a window and whatever it shows.
 
-use super::Key;
+use super::key::{Device, Key};
 use crate::video::Canvas;
 use anyhow::Result;
 
@@ -11,6 +11,12 @@ pub enum Event {
     Down(Key),
     /// It came up.
     Up(Key),
+    /// A click or a tap, at this pixel of the picture. It may be outside the picture.
+    Click([i32; 2], Device),
+    /// The mouse moved to this pixel of the picture.
+    Hover([i32; 2]),
+    /// The wheel turned by so many rows, downward if positive.
+    Wheel(i8),
     /// The window lost the focus or a pad was unplugged. Every key counts as up.
     Interrupted,
 }
@@ -18,8 +24,8 @@ pub enum Event {
 /// Something that a [`Screen`] asks of its window.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
-    /// Resize to show each pixel this many times as large.
-    Scale(u32),
+    /// Resize to suit [`Screen::scale`], which has changed.
+    Rescale,
     /// Enter or leave full screen.
     ToggleFullScreen,
     /// Close.
@@ -31,8 +37,8 @@ pub trait Screen {
     /// What follows `vblank` in the window's title.
     fn title(&self) -> String;
 
-    /// How many times as large the window should open.
-    fn scale(&self) -> u32;
+    /// How many times as large the picture should be shown, if the player has chosen.
+    fn scale(&self) -> Option<u32>;
 
     /// How often [`frame`](Self::frame) should be called, in thousandths of a hertz.
     fn frame_rate_millihertz(&self) -> u32;
@@ -46,15 +52,11 @@ pub trait Screen {
     /// Runs one frame, and appends its mono samples.
     fn frame(&mut self, samples: &mut Vec<i16>);
 
-    /// The picture after the latest frame. Its size never changes.
+    /// The picture after the latest frame. The compare view's is larger than the game's.
     fn picture(&mut self) -> &Canvas;
 
     /// Whether nothing moves or sounds, so that the window may run its frames in large batches.
     fn is_still(&self) -> bool;
-
-    /// What is being played, if anything.
-    #[cfg(any(test, target_arch = "wasm32"))]
-    fn console(&mut self) -> Option<&crate::console::Console>;
 
     /// Its oldest request that has not been taken.
     fn take_request(&mut self) -> Option<Request>;

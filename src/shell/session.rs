@@ -1,35 +1,38 @@
 //! One sitting at the game: what it holds, and what it does with each event and frame.
 
-use super::bindings::Action;
-use super::cards::{self, Pictures};
+use super::cards::Pictures;
 use super::controls::Controls;
 use super::disk::Watcher;
-use super::flow::{Journey, Stage};
-use super::menu::{Menu, Nudge};
-use super::notice::{self, Notices};
-use super::pages::Page;
+use super::flow::{Journey, Stage, Suspended};
+use super::hints::ENDING_FRAMES;
+use super::key::{Device, Key};
+use super::menu::{Menu, Nudge, Page};
+use super::notice::Notices;
 use super::progress::Progress;
 use super::recorder::{self, Recorder};
 use super::saved::Saves;
+use super::screen::{Event, Request, Screen};
 use super::settings::Settings;
 use super::sound::{Cue, Sound};
+use super::store::Store;
 use super::switches::Switches;
-use super::{Event, Key, Request, Screen, Store};
+use super::timing::Assist;
 use crate::budget::Budget;
 use crate::files::Output;
 use crate::import::{Entry, Project};
+use crate::input::Action;
+use crate::lab::compare::Comparison;
 use crate::replay::Replay;
 use crate::sim::{Feel, Game, Options, Outcome, Tricks};
 use crate::video::Canvas;
-use crate::video::colour::BLACK;
 use anyhow::Result;
 use std::collections::VecDeque;
 use std::sync::Arc;
 
 const WATCH_PERIOD_FRAMES: u64 = 5;
-/// How long a level starts with a hint, and how long the ending ignores keys that were meant for the boss.
-const HINT_FRAMES: u64 = 600;
-const ENDING_FRAMES: u64 = 180;
+const TICKS_A_REWOUND_FRAME: u32 = 2;
+/// While frozen, the rewind key steps back one tick, and goes on only once it has been held this long.
+const REWIND_DELAY_FRAMES: u64 = 20;
 /// A paused game stays lively this long after a key, for the next key and for its sound.
 const RESTLESS_FRAMES: u64 = 60;
 
@@ -59,6 +62,7 @@ pub struct Shell {
     pub(super) rules: Options,
     pub(super) journey: Option<Journey>,
     pub(super) stage: Stage,
+    pub(super) suspended: Option<Suspended>,
     pub(super) stage_frames: u64,
     /// How long the level's card still covers it.
     pub(super) card_frames: u32,
@@ -69,19 +73,33 @@ pub struct Shell {
     pub(super) recorder: Recorder,
     pub(super) requests: VecDeque<Request>,
     /// Paused by a loss of focus. No menu opens, so that an author in the editor still sees the level.
-    is_away: bool,
+    pub(super) is_away: bool,
+    /// What the player last used.
+    pub device: Device,
     frames: u64,
     last_event_frame: u64,
-    canvas: Canvas,
+    pub(super) canvas: Canvas,
+    should_quit: Option<Box<dyn Fn() -> bool>>,
 }
 
 impl Shell {
-    pub fn new(game: Game, project: Project, launch: Launch) -> Result<Shell> {
+    pub fn new(game: Game, project: Project, mut launch: Launch) -> Result<Shell> {
+        let replay = launch.replay.take();
+        let mut shell = Shell::at_title(game, project, launch);
+        shell.pictures = Pictures::of(&shell.project)?;
+        if shell.journey.is_some() {
+            shell.attempt(replay)?;
+        }
+        shell.watcher.watch(&shell.project);
+        Ok(shell)
+    }
+
+    fn at_title(game: Game, project: Project, launch: Launch) -> Shell {
         let mut saves = Saves::new(launch.store);
         let settings: Settings = saves.load().unwrap_or_default();
-        let mut shell = Shell {
+        Shell {
             game,
-            pictures: Pictures::of(&project)?,
+            pictures: Pictures::default(),
             project,
             watcher: Watcher::default(),
             progress: saves.load().unwrap_or_default(),
@@ -95,6 +113,7 @@ impl Shell {
             settings,
             journey: launch.level.map(|entry| Journey::new(entry, None, Default::default())),
             stage: Stage::Title,
+            suspended: None,
             stage_frames: 0,
             card_frames: 0,
             menu: Menu::showing(Page::Title),
@@ -104,48 +123,140 @@ impl Shell {
             recorder: Recorder::new(launch.record),
             requests: VecDeque::new(),
             is_away: false,
+            device: Device::default(),
             frames: 0,
             last_event_frame: 0,
             canvas: Canvas::screen(),
-        };
-        if shell.journey.is_some() {
-            shell.attempt(launch.replay)?;
+            should_quit: None,
         }
-        shell.watcher.watch(&shell.project);
-        Ok(shell)
     }
 
-    fn is_paused(&self) -> bool {
-        self.is_away || matches!(self.stage, Stage::Play(_) | Stage::Stuck) && self.menu.top().is_some()
+    /// The compare view alone. Leaving it quits.
+    pub fn comparing(project: Project, comparison: Comparison, store: Option<Box<dyn Store>>) -> Shell {
+        let launch = Launch { budget: Some(comparison.budgets()[1]), store, ..Launch::default() };
+        let mut shell = Shell::at_title(comparison.game().clone(), project, launch);
+        shell.show_comparison(comparison);
+        shell
+    }
+
+    /// `should_quit` is asked a few times a second, paused or not.
+    pub fn quit_when(&mut self, should_quit: Box<dyn Fn() -> bool>) {
+        self.should_quit = Some(should_quit);
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    pub fn tell(&mut self, message: String) {
+        self.notices.tell(message);
+    }
+
+    /// Whether it has a use for `key` just now. A page leaves the others to the browser.
+    #[cfg(target_arch = "wasm32")]
+    pub fn wants(&self, key: Key) -> bool {
+        let (action, has_menu) = (self.settings.keys.action(key), self.menu.top().is_some());
+        match key {
+            _ if self.menu.is_rebinding() => true,
+            // So that the keyboard can leave a frame.
+            Key::Tab if has_menu => false,
+            _ => action.is_some() || Nudge::of(key, &self.settings.keys).is_some(),
+        }
+    }
+
+    pub(super) fn is_paused(&self) -> bool {
+        let has_menu = self.menu.top().is_some();
+        match &self.stage {
+            // A show goes on while its presenter is in another window. Only a player needs the pause.
+            Stage::Compare(comparison) => has_menu || self.is_away && comparison.is_attended(),
+            Stage::Play(_) | Stage::Stuck => has_menu || self.is_away,
+            _ => self.is_away,
+        }
+    }
+
+    /// Music plays on under Options, so that its volume can be judged.
+    fn is_silent(&self) -> bool {
+        let is_setting_up = !self.is_away && self.menu.page() == Some(Page::Options);
+        self.is_paused() && !is_setting_up || self.switches.is_frozen
     }
 
     fn press(&mut self, key: Key) {
-        let nudge = Nudge::of(key, &self.settings.keys);
-        match (&self.stage, self.settings.keys.action(key)) {
-            _ if self.menu.top().is_some() => {
-                self.steer_menu(key);
-                self.controls.ignore_until_released(key, &self.settings.keys);
-            }
-            (Stage::Ending, _) if self.stage_frames < ENDING_FRAMES => {}
-            (Stage::Ending, _) if matches!(nudge, Some(Nudge::Choose | Nudge::Back)) => self.show_title(),
-            (Stage::Play(_), _) if self.card_frames > 0 && nudge == Some(Nudge::Choose) => {
-                self.card_frames = 0;
-                self.controls.ignore_until_released(key, &self.settings.keys);
-            }
-            (Stage::Play(_) | Stage::Stuck, Some(action)) => self.act(action),
-            _ => {}
+        let (nudge, action) = (Nudge::of(key, &self.settings.keys), self.settings.keys.action(key));
+        let was_waiting = self.is_paused() && self.menu.top().is_none();
+        (self.is_away, self.device) = (false, key.device());
+        if self.menu.top().is_some() {
+            self.steer_menu(key);
+            self.controls.ignore_until_released(key, &self.settings.keys);
+        } else if was_waiting && action == Some(Action::Start) {
+            // Enter means "go on" here, not "pause again".
+        } else if (nudge == Some(Nudge::Choose)
+            || nudge == Some(Nudge::Back) && matches!(self.stage, Stage::Ending))
+            && self.dismiss_card()
+        {
+            self.controls.ignore_until_released(key, &self.settings.keys);
+        } else if let Some(action) = action.filter(|_| !matches!(self.stage, Stage::Ending)) {
+            self.act(action);
         }
+    }
+
+    fn click(&mut self, point: [i32; 2], device: Device) {
+        // A click that only brings the focus back must not choose Quit or Restart.
+        let is_spent = self.is_away && device == Device::Keyboard && self.menu.page() != Some(Page::Title);
+        (self.is_away, self.device) = (false, device);
+        if is_spent {
+            return;
+        }
+        if self.menu.top().is_some() {
+            self.click_menu(point);
+        } else if matches!(self.stage, Stage::Compare(_) | Stage::Stuck) {
+            self.act(Action::Start);
+        } else {
+            self.dismiss_card();
+        }
+    }
+
+    /// Goes on from a level's card or the ending. False if neither is waiting.
+    fn dismiss_card(&mut self) -> bool {
+        match self.stage {
+            Stage::Ending if self.stage_frames >= ENDING_FRAMES => self.show_title(),
+            Stage::Play(_) if self.card_frames > 0 => self.card_frames = 0,
+            _ => return false,
+        }
+        true
+    }
+
+    /// The help that the run on the screen has had. A scene has no time to lose.
+    fn assist(&self) -> Option<Assist> {
+        let (Stage::Play(play), Some(journey)) = (&self.stage, &self.journey) else { return None };
+        play.assist.filter(|_| self.project.levels().iter().any(|level| level.path == journey.entry.path))
+    }
+
+    /// Runs `work`, and says so if that costs the run its chance of a best time.
+    fn watching_for_assists<T>(&mut self, work: impl FnOnce(&mut Shell) -> T) -> T {
+        let was_unaided = matches!(&self.stage, Stage::Play(play) if play.assist.is_none());
+        let result = work(self);
+        if let Some(assist) = self.assist().filter(|_| was_unaided) {
+            self.notices.toast(format!("This run sets no best time: {assist}"));
+        }
+        result
     }
 
     /// One frame of the console. False if it lagged.
     pub(super) fn run_frame(&mut self) -> bool {
         let Stage::Play(play) = &mut self.stage else { return true };
         // On a lag frame the buttons are read and dropped, so a tap within it is lost, as on a NES.
+        let was_undecided = play.decided_on.is_none();
         let ticked = play.frame(self.controls.read(&self.settings.keys));
         if ticked {
             self.sound.events(play.deck.run());
         }
-        play.deck.take_divergence().into_iter().for_each(|message| self.notices.tell(message));
+        if let Some(message) = play.deck.take_divergence() {
+            self.notices.tell(message);
+        }
+        if was_undecided && play.decided_on.is_some() {
+            if play.deck.run().outcome() == Outcome::Cleared {
+                self.save_clear();
+            }
+            self.save_score();
+            self.save_recording();
+        }
         ticked
     }
 
@@ -153,6 +264,9 @@ impl Shell {
     fn advance(&mut self) -> bool {
         let (is_paused, rewinds) =
             (self.is_paused(), self.controls.holds(Action::Rewind, &self.settings.keys));
+        if let Stage::Compare(_) = self.stage {
+            self.notices.fault = self.advance_comparison().err().map(|error| self.describe(&error));
+        }
         let Stage::Play(play) = &mut self.stage else { return false };
         if play.deck.console.budget() != self.switches.budget() {
             play.deck.console.set_budget(self.switches.budget());
@@ -162,7 +276,9 @@ impl Shell {
             self.card_frames = self.card_frames.saturating_sub((!is_paused).into());
             self.controls.forget_taps();
         } else if rewinds {
-            play.rewind(1);
+            if !self.switches.is_frozen || self.frames - self.last_event_frame > REWIND_DELAY_FRAMES {
+                play.rewind(TICKS_A_REWOUND_FRAME);
+            }
         } else if let Some(outcome) = play.ending() {
             self.conclude(outcome);
         } else if play.is_due(&self.switches, self.settings.speed_tenths.0) {
@@ -174,91 +290,54 @@ impl Shell {
         lagged
     }
 
-    /// A line that says why the game is not moving as usual, or else what a newcomer should try.
-    fn hint(&self) -> Option<String> {
-        let Stage::Play(play) = &self.stage else { return None };
-        let key = |action| self.settings.keys.label(action);
-        Some(match () {
-            () if self.is_away => "Paused. Press any key".into(),
-            () if self.controls.holds(Action::Rewind, &self.settings.keys) => "<< Rewinding".into(),
-            () if self.switches.is_frozen => format!(
-                "Tick {}, frame {}.  {}: tick  {}: frame  {}: go on",
-                play.deck.run().now().0,
-                play.deck.console.frames().0,
-                key(Action::StepTick),
-                key(Action::StepFrame),
-                key(Action::Freeze)
-            ),
-            () if play.deck.is_playing_back() => "Replay".into(),
-            () if self.switches.has_meter => return None,
-            () if self.stage_frames < HINT_FRAMES || Budget::USUAL.frames(play.deck.console.work()).0 > 1 => {
-                let for_authors =
-                    self.project.files().is_disk().then(|| format!("{}: jump arcs  ", key(Action::JumpArcs)));
-                format!(
-                    "Press {} for NES slowdown.  {}{}: menu",
-                    key(Action::Budget),
-                    for_authors.unwrap_or_default(),
-                    key(Action::Menu)
-                )
-            }
-            () => return None,
-        })
-    }
-
-    fn draw(&mut self) {
-        let (hint, is_endless) = (self.hint(), self.has_endless_lives());
-        let menu = self.menu.top().map(|(page, _)| (self.heading(page), self.rows(page)));
-        let (canvas, score) = (&mut self.canvas, self.journey.as_ref().map_or(0, |it| it.tally.score));
+    /// What is being played, if anything.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub fn console(&mut self) -> Option<&crate::console::Console> {
         match &mut self.stage {
-            Stage::Title => self.pictures.draw_title(canvas, self.project.title(), self.progress.high_score),
-            Stage::Play(play) if self.card_frames > 0 => {
-                cards::draw_level_card(canvas, play.deck.run(), (!is_endless).then_some(play.tally.lives));
-            }
-            Stage::Play(play) => {
-                play.draw(canvas, &self.switches, self.settings.reduced_flashing);
-                hint.iter()
-                    .filter(|_| !self.notices.has_toast())
-                    .for_each(|hint| notice::strip(canvas, hint));
-            }
-            Stage::Stuck => canvas.clear(BLACK),
-            Stage::GameOver => cards::draw_game_over(canvas, score),
-            Stage::Ending => self.pictures.draw_ending(canvas, self.project.ending(), score),
+            Stage::Play(play) => Some(&play.deck.console),
+            Stage::Compare(comparison) => Some(&comparison.subject().console),
+            _ => None,
         }
-        menu.iter().for_each(|(heading, rows)| self.menu.draw(canvas, heading, rows));
-        self.notices.draw(canvas, menu.is_some());
     }
 }
 
 impl Screen for Shell {
     fn title(&self) -> String {
-        self.journey.as_ref().map_or(self.project.title(), |journey| &journey.entry.name).into()
+        match (&self.stage, &self.journey) {
+            (Stage::Compare(_), _) => "compare".into(),
+            (_, Some(journey)) => journey.entry.name.clone(),
+            (_, None) => self.project.title().into(),
+        }
     }
 
-    fn scale(&self) -> u32 {
-        self.settings.scale.0.into()
+    fn scale(&self) -> Option<u32> {
+        self.settings.scale.map(|scale| scale.0.into())
     }
 
     fn frame_rate_millihertz(&self) -> u32 {
-        self.switches.budget().frame_rate_millihertz()
+        match self.stage {
+            Stage::Compare(_) => Comparison::FRAME_RATE_MILLIHERTZ,
+            _ => self.switches.budget().frame_rate_millihertz(),
+        }
     }
 
     fn event(&mut self, event: Event) {
         self.controls.event(event, &self.settings.keys);
-        self.last_event_frame = self.frames;
-        match event {
-            Event::Interrupted => self.is_away = true,
-            Event::Down(key) => {
-                // Enter means "go on" here, not "pause again".
-                let is_spent = self.is_away
-                    && self.menu.top().is_none()
-                    && self.settings.keys.action(key) == Some(Action::Start);
-                self.is_away = false;
-                if !is_spent {
-                    self.press(key);
-                }
-            }
-            Event::Up(_) => {}
+        if !matches!(event, Event::Hover(_)) || self.menu.top().is_some() {
+            self.last_event_frame = self.frames;
         }
+        self.watching_for_assists(|shell| match event {
+            Event::Down(key) => shell.press(key),
+            Event::Click(point, device) => shell.click(point, device),
+            Event::Hover(point) if !shell.is_away => _ = shell.point_at_menu(point),
+            Event::Wheel(rows) => shell.scroll_menu(rows.into()),
+            Event::Interrupted => {
+                shell.is_away = true;
+                // A page gets no other warning that it is being closed.
+                shell.save_score();
+            }
+            Event::Up(_) | Event::Hover(_) => {}
+        });
     }
 
     fn start_sound(&mut self, sample_rate_hz: u32) {
@@ -269,18 +348,26 @@ impl Screen for Shell {
 
     fn frame(&mut self, samples: &mut Vec<i16>) {
         self.frames += 1;
-        if self.frames.is_multiple_of(WATCH_PERIOD_FRAMES) && self.watcher.changed(&self.project) {
-            self.reload();
+        if self.frames.is_multiple_of(WATCH_PERIOD_FRAMES) {
+            // Edits wait for the game that the compare view was opened over.
+            if !matches!(self.stage, Stage::Compare(_)) && self.watcher.changed(&self.project) {
+                self.reload();
+            }
+            if self.should_quit.as_ref().is_some_and(|should_quit| should_quit()) {
+                self.requests.push_back(Request::Quit);
+            }
         }
-        let lagged = self.advance();
+        let lagged = self.watching_for_assists(Shell::advance);
         self.stage_frames += u64::from(!self.is_paused());
         if self.frames.is_multiple_of(recorder::SAVE_PERIOD_FRAMES) {
             self.save_recording();
         }
         self.saves.take_messages().into_iter().for_each(|message| self.notices.tell(message));
         self.notices.frame();
+        self.menu.frame();
 
-        let music = match &self.stage {
+        let (is_paused, frame_rate_millihertz) = (self.is_silent(), self.frame_rate_millihertz());
+        let music = match &mut self.stage {
             Stage::Title => Some("title"),
             Stage::Play(_) if self.card_frames > 0 => None,
             Stage::Play(play) => match play.deck.run().outcome() {
@@ -288,18 +375,12 @@ impl Screen for Shell {
                 Outcome::Cleared => Some("clear"),
                 Outcome::Dead => Some("death"),
             },
+            Stage::Compare(comparison) => comparison.subject().run().music(),
             Stage::Stuck => None,
             Stage::GameOver => Some("gameover"),
             Stage::Ending => Some("ending"),
         };
-        // Music plays on under Options, so that its volume can be judged.
-        let is_setting_up = !self.is_away && self.menu.top().is_some_and(|(page, _)| page == Page::Options);
-        let cue = Cue {
-            music,
-            is_paused: self.is_paused() && !is_setting_up || self.switches.is_frozen,
-            drags: lagged && self.switches.music_drags,
-            frame_rate_millihertz: self.frame_rate_millihertz(),
-        };
+        let cue = Cue { music, is_paused, drags: lagged && self.switches.music_drags, frame_rate_millihertz };
         self.sound.frame(cue, &self.settings, samples);
     }
 
@@ -309,15 +390,12 @@ impl Screen for Shell {
     }
 
     fn is_still(&self) -> bool {
-        let is_silent = self.is_away || self.menu.top().is_none_or(|(page, _)| page != Page::Options);
-        let is_stopped = self.is_paused()
-            || self.switches.is_frozen && !self.controls.holds(Action::Rewind, &self.settings.keys);
-        is_stopped && is_silent && self.frames - self.last_event_frame > RESTLESS_FRAMES
-    }
-
-    #[cfg(any(test, target_arch = "wasm32"))]
-    fn console(&mut self) -> Option<&crate::console::Console> {
-        self.play().map(|play| &play.deck.console)
+        let is_waiting = self.notices.is_counting_down() || self.menu.is_rebinding();
+        let is_rewinding = self.controls.holds(Action::Rewind, &self.settings.keys);
+        self.is_silent()
+            && !is_waiting
+            && !is_rewinding
+            && self.frames - self.last_event_frame > RESTLESS_FRAMES
     }
 
     fn take_request(&mut self) -> Option<Request> {
@@ -325,6 +403,10 @@ impl Screen for Shell {
     }
 
     fn close(&mut self) -> Result<()> {
+        if self.suspended.is_some() {
+            self.leave_comparison();
+        }
+        self.save_score();
         match &self.stage {
             Stage::Play(play) => self.recorder.save(&play.deck),
             _ => Ok(()),

@@ -6,12 +6,15 @@ use crate::budget::Budget;
 use crate::sim::Feel;
 use serde::{Deserialize, Serialize};
 
+pub const USUAL_SCALE: u8 = 3;
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Settings {
     pub music_volume: Dial<0, 10>,
     pub effects_volume: Dial<0, 10>,
-    pub scale: Dial<1, 8>,
+    /// Until it is set, a window opens at [`USUAL_SCALE`] and a page fills its room.
+    pub scale: Option<Dial<1, 8>>,
     pub feel: Named<Feel>,
     pub budget: Named<Budget>,
     pub speed_tenths: Dial<5, 10>,
@@ -25,7 +28,7 @@ impl Default for Settings {
         Settings {
             music_volume: Dial(7),
             effects_volume: Dial(8),
-            scale: Dial(3),
+            scale: None,
             feel: Named::default(),
             budget: Named::default(),
             speed_tenths: Dial(10),

@@ -1,8 +1,8 @@
 //! The lab's switches. They last until the window closes, so that no experiment surprises a later player.
 
-use super::bindings::Action;
 use crate::budget::{Budget, Kind, USUAL_CHECKS};
 use crate::console::{Overlays, SpriteLimits};
+use crate::input::Action;
 
 /// What `[` and `]` step through.
 const COUNTS: [u32; 15] = [4, 8, 12, 16, 24, 32, 40, 48, 56, 64, 80, 96, 128, 192, 256];
@@ -11,9 +11,9 @@ const COUNTS: [u32; 15] = [4, 8, 12, 16, 24, 32, 40, 48, 56, 64, 80, 96, 128, 19
 pub(super) struct Switches {
     pub is_budget_on: bool,
     /// What the budget is whenever it is on.
-    armed: Budget,
+    pub armed: Budget,
     /// One that was given and that no key could bring back.
-    price_list: Option<Budget>,
+    pub price_list: Option<Budget>,
     /// The meter stays up once the budget has been touched, to show the difference.
     pub has_meter: bool,
     pub hit_boxes: bool,
@@ -44,13 +44,13 @@ impl Switches {
         }
     }
 
-    /// Steps through off, the count, the calibrated lists and the user's own.
-    pub fn cycle_budget(&mut self, by: i8) {
-        let count = Budget::checks(self.count());
+    /// The budget `by` places from `budget` among off, the count, the calibrated lists and the user's own.
+    pub fn budget_after(&self, budget: Budget, by: i8) -> Budget {
+        let count = if let Kind::Checks(_) = budget.0 { budget } else { Budget::checks(self.count()) };
         let mut all = vec![Budget::OFF, count, Budget(Kind::Nes), Budget(Kind::NesPal), Budget(Kind::NesC)];
         all.extend(self.price_list);
-        let at = all.iter().position(|budget| *budget == self.budget()).unwrap_or(0);
-        self.set_budget(all[(at as isize + isize::from(by)).rem_euclid(all.len() as isize) as usize]);
+        let at = all.iter().position(|it| *it == budget).unwrap_or(0);
+        all[(at as isize + isize::from(by)).rem_euclid(all.len() as isize) as usize]
     }
 
     /// The count of checks that `[` and `]` start from.
@@ -67,8 +67,12 @@ impl Switches {
         self.set_budget(Budget::checks(next.unwrap_or(now)));
     }
 
-    /// The switch that `action` flips, if it is that simple.
-    pub fn flag(&mut self, action: Action) -> Option<&mut bool> {
+    /// `None` if `action` does not simply flip a switch.
+    pub fn is_on(mut self, action: Action) -> Option<bool> {
+        self.flag(action).copied()
+    }
+
+    fn flag(&mut self, action: Action) -> Option<&mut bool> {
         Some(match action {
             Action::Budget => &mut self.is_budget_on,
             Action::HitBoxes => &mut self.hit_boxes,
@@ -81,18 +85,18 @@ impl Switches {
         })
     }
 
-    /// False if `action` is not one of the switches'.
-    pub fn act(&mut self, action: Action) -> bool {
+    /// Does nothing if `action` is not one of the switches'.
+    pub fn act(&mut self, action: Action) {
         match action {
             Action::BudgetDown => self.step_count(-1),
             Action::BudgetUp => self.step_count(1),
-            _ => match self.flag(action) {
-                Some(flag) => *flag = !*flag,
-                None => return false,
-            },
+            _ => {
+                if let Some(flag) = self.flag(action) {
+                    *flag = !*flag;
+                }
+            }
         }
         self.has_meter |= self.is_budget_on;
-        true
     }
 
     pub fn overlays(&self, reduced_flashing: bool) -> Overlays {

@@ -18,20 +18,30 @@ impl Display {
         Display { texture, size: [first.width(), first.height()] }
     }
 
+    pub fn picture_size(&self) -> [u32; 2] {
+        self.size
+    }
+
+    /// In physical pixels.
+    pub fn window_size() -> [u32; 2] {
+        let (width, height) = window::screen_size();
+        [width as u32, height as u32]
+    }
+
+    /// The pixel of the picture that is at a point of the window.
+    pub fn picture_pixel(&self, point: [f32; 2]) -> [i32; 2] {
+        let place = fit(self.size, Display::window_size());
+        let scale = place[2] / self.size[0] as i32;
+        [0, 1].map(|axis| (point[axis] as i32 - place[axis]).div_euclid(scale))
+    }
+
     pub fn show(&self, picture: &Canvas) {
         self.texture.update_from_bytes(picture.width(), picture.height(), picture.bytes());
         // The window's size is in physical pixels, but macroquad draws in points.
-        let (width, height) = window::screen_size();
         let [x, y, width, height] =
-            fit(self.size, [width as u32, height as u32]).map(|pixels| pixels as f32 / window::dpi_scale());
+            fit(self.size, Display::window_size()).map(|pixels| pixels as f32 / window::dpi_scale());
         let stretch = DrawTextureParams { dest_size: Some(vec2(width, height)), ..Default::default() };
         draw_texture_ex(&self.texture, x, y, WHITE, stretch);
-    }
-
-    /// Resizes the window to hold the picture at `scale`.
-    pub fn resize(&self, scale: u32) {
-        let [width, height] = self.size.map(|pixels| pixels * scale);
-        window::set_window_size(width, height);
     }
 }
 

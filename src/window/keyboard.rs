@@ -2,7 +2,7 @@
 
 use crate::shell::{Event, Key};
 use macroquad::input::KeyCode;
-use macroquad::miniquad::{EventHandler, KeyMods};
+use macroquad::miniquad::{EventHandler, KeyMods, MouseButton};
 
 /// Layouts with no Latin letters, in the order of [`QWERTY`].
 const OTHER_ALPHABETS: [&str; 3] = [
@@ -12,12 +12,27 @@ const OTHER_ALPHABETS: [&str; 3] = [
 ];
 const QWERTY: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,.";
 
+/// Where the system sends the character that a key types.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum CharacterOrder {
+    /// macOS and Windows report keys by their place, which needs no help.
+    #[default]
+    Unused,
+    /// X11.
+    BeforeKey,
+    /// Wayland.
+    AfterKey,
+}
+
 #[derive(Default)]
 pub(super) struct Keyboard {
+    order: CharacterOrder,
+    /// A press that waits to see whether a character follows it.
+    waiting: Option<(KeyCode, KeyMods)>,
     events: Vec<Event>,
     /// In the order pressed. The second is `None` for a key that the window keeps for itself.
     held: Vec<(KeyCode, Option<Key>)>,
-    /// On X11 a key's character comes just before the key.
+    /// A character that waits for its key.
     typed: Option<char>,
     unfocused: bool,
     was_unfocused: bool,
@@ -25,9 +40,13 @@ pub(super) struct Keyboard {
 }
 
 impl Keyboard {
+    pub fn new(order: CharacterOrder) -> Keyboard {
+        Keyboard { order, ..Keyboard::default() }
+    }
+
     /// The events since the last call.
     pub fn take_events(&mut self) -> Vec<Event> {
-        self.typed = None;
+        self.finish_press(None);
         // X11 may take the focus and hand it back in one batch, which is no interruption.
         if !std::mem::replace(&mut self.was_unfocused, self.unfocused) && self.unfocused {
             self.events.push(Event::Interrupted);
@@ -44,6 +63,22 @@ impl Keyboard {
         !self.unfocused
     }
 
+    fn finish_press(&mut self, typed: Option<char>) {
+        self.typed = None;
+        let Some((code, modifiers)) = self.waiting.take() else { return };
+        let key = translate(code, typed);
+        if self.held.iter().any(|held| held.0 == code && (code != KeyCode::Unknown || held.1 == key)) {
+            return;
+        }
+        let full_screen = code == KeyCode::F11 || (key == Some(Key::Enter) && modifiers.alt);
+        self.full_screen_asked |= full_screen;
+        let key = key.filter(|_| !full_screen);
+        if self.held.iter().all(|(_, other)| *other != key) {
+            self.events.extend(key.map(Event::Down));
+        }
+        self.held.push((code, key));
+    }
+
     fn release(&mut self, index: usize) {
         let (_, key) = self.held.remove(index);
         if self.held.iter().all(|(_, other)| *other != key) {
@@ -58,36 +93,40 @@ impl EventHandler for Keyboard {
     fn draw(&mut self) {}
 
     fn char_event(&mut self, character: char, _: KeyMods, _: bool) {
-        // Elsewhere keys are reported by their place, which needs no help.
-        self.typed = cfg!(target_os = "linux").then_some(character);
+        match self.order {
+            CharacterOrder::Unused => {}
+            CharacterOrder::BeforeKey => self.typed = Some(character),
+            CharacterOrder::AfterKey => self.finish_press(Some(character)),
+        }
     }
 
     /// The `repeat` flag is not trusted: X11 leaves it set for a key let go in another window.
     fn key_down_event(&mut self, code: KeyCode, modifiers: KeyMods, _repeat: bool) {
-        let key = translate(code, self.typed.take());
-        if self.held.iter().any(|held| held.0 == code && (code != KeyCode::Unknown || held.1 == key)) {
-            return;
+        let typed = self.typed.take();
+        self.finish_press(None);
+        (self.waiting, self.unfocused) = (Some((code, modifiers)), false);
+        if self.order != CharacterOrder::AfterKey {
+            self.finish_press(typed);
         }
-        let full_screen = code == KeyCode::F11 || (key == Some(Key::Enter) && modifiers.alt);
-        self.full_screen_asked |= full_screen;
-        let key = key.filter(|_| !full_screen);
-        if self.held.iter().all(|(_, other)| *other != key) {
-            self.events.extend(key.map(Event::Down));
-        }
-        self.held.push((code, key));
     }
 
     /// Keys that have no code cannot be told apart as they come up. The latest is the best guess: jump is
     /// tapped while run is held.
     fn key_up_event(&mut self, code: KeyCode, _: KeyMods) {
-        self.typed = None;
+        self.finish_press(None);
         if let Some(index) = self.held.iter().rposition(|(held, _)| *held == code) {
             self.release(index);
         }
     }
 
-    /// Despite its name, this comes whenever the focus is lost.
+    fn mouse_button_down_event(&mut self, _: MouseButton, _: f32, _: f32) {
+        self.unfocused = false;
+    }
+
+    /// Despite its name, this comes whenever the focus is lost. On macOS it also comes when the window is
+    /// moved, and then nothing says that the focus is back; so a key or a click counts as saying so.
     fn window_minimized_event(&mut self) {
+        self.finish_press(None);
         self.unfocused = true;
         while !self.held.is_empty() {
             self.release(0);
@@ -176,6 +215,40 @@ mod tests {
         keyboard.window_restored_event();
         keyboard.key_down_event(KeyCode::Space, PLAIN, true);
         assert_eq!(keyboard.take_events(), [Event::Down(Key::Space)]);
+    }
+
+    #[test]
+    fn a_russian_layout_works_whichever_comes_first_of_key_and_character() {
+        let (x, z) = (Key::Char('x'), Key::Char('z'));
+        for order in [CharacterOrder::BeforeKey, CharacterOrder::AfterKey] {
+            let mut keyboard = Keyboard::new(order);
+            keyboard.key_down_event(KeyCode::LeftShift, PLAIN, false);
+            for letter in "ЯЯЧ".chars() {
+                if order == CharacterOrder::BeforeKey {
+                    keyboard.char_event(letter, PLAIN, false);
+                }
+                keyboard.key_down_event(KeyCode::Unknown, PLAIN, false);
+                if order == CharacterOrder::AfterKey {
+                    keyboard.char_event(letter, PLAIN, false);
+                }
+            }
+            keyboard.key_up_event(KeyCode::Unknown, PLAIN);
+            keyboard.key_down_event(KeyCode::Left, PLAIN, false);
+            let [shift, z_down, x_down, left] = [Key::Shift, z, x, Key::Left].map(Event::Down);
+            assert_eq!(keyboard.take_events(), [shift, z_down, x_down, Event::Up(x), left], "{order:?}");
+        }
+    }
+
+    #[test]
+    fn a_key_or_a_click_shows_that_a_moved_window_still_has_the_focus() {
+        let mut keyboard = Keyboard::default();
+        keyboard.window_minimized_event();
+        assert!(!keyboard.has_focus());
+        keyboard.key_down_event(KeyCode::Space, PLAIN, false);
+        assert!(keyboard.has_focus());
+        keyboard.window_minimized_event();
+        keyboard.mouse_button_down_event(MouseButton::Left, 0.0, 0.0);
+        assert!(keyboard.has_focus());
     }
 
     #[test]

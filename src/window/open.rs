@@ -1,7 +1,9 @@
 //! Opens the window. Macroquad panics when it cannot, and this turns that into an error that helps.
 
-use super::Session;
-use crate::shell::Screen;
+use super::keyboard::CharacterOrder;
+use super::session::Session;
+use super::sizing::size_for;
+use crate::shell::{Screen, USUAL_SCALE};
 use anyhow::{Result, anyhow};
 use macroquad::miniquad::conf::{Conf, Icon, LinuxBackend, Platform, WaylandDecorations};
 use std::cell::{Cell, RefCell};
@@ -17,9 +19,14 @@ pub fn run(mut screen: Box<dyn Screen>) -> Result<()> {
     for conf in confs {
         let outcome = Rc::new(Cell::new(Ok(())));
         let (waiting, ending) = (Rc::clone(&screen), Rc::clone(&outcome));
+        let order = match conf.platform.linux_backend {
+            _ if !cfg!(target_os = "linux") => CharacterOrder::Unused,
+            LinuxBackend::WaylandOnly => CharacterOrder::AfterKey,
+            _ => CharacterOrder::BeforeKey,
+        };
         let session = async move {
             if let Some(screen) = waiting.take() {
-                ending.set(Session::run(screen).await);
+                ending.set(Session::run(screen, order).await);
             }
         };
         match quietly(|| macroquad::Window::from_config(conf, session)) {
@@ -48,11 +55,12 @@ fn backends() -> Vec<LinuxBackend> {
 }
 
 fn conf(screen: &mut dyn Screen, linux_backend: LinuxBackend) -> Conf {
-    let scale = screen.scale();
+    let (scale, picture) = (screen.scale().unwrap_or(USUAL_SCALE.into()), screen.picture());
+    let [width, height] = size_for([picture.width(), picture.height()], scale);
     Conf {
         window_title: format!("vblank - {}", screen.title().replace(char::is_control, " ")),
-        window_width: (screen.picture().width() * scale) as i32,
-        window_height: (screen.picture().height() * scale) as i32,
+        window_width: width as i32,
+        window_height: height as i32,
         high_dpi: true,
         icon: Some(Icon { small: icon(), medium: icon(), big: icon() }),
         platform: Platform {

@@ -1,4 +1,3 @@
-use super::super::pages::Page;
 use super::*;
 use crate::sim::Outcome;
 
@@ -29,8 +28,8 @@ fn the_game_plays_from_title_to_ending_through_its_menus() {
     assert!(matches!(shell.stage, Stage::Title));
 
     let later = Shell::open(project, Some(folder.path()), Launch::default());
-    assert_eq!(later.progress.best_time("2-4").unwrap().0 as usize, clearing("2-4").len());
-    assert!(later.progress.high_score > 0 && later.progress.next_level.is_none());
+    assert_eq!(later.progress.best_time(&later.project, 7).unwrap().0 as usize, clearing("2-4").len());
+    assert!(later.progress.high_score > 0 && later.progress.resume_at(&later.project) == Some(7));
 }
 
 #[test]
@@ -115,7 +114,7 @@ fn random_keys_never_panic_and_the_title_stays_in_reach() {
             shell.hold(names[random.below(names.len() as u32) as usize], random.below(6));
             shell.picture();
         }
-        for _ in 0..8 {
+        for _ in 0..12 {
             match shell.menu.top() {
                 Some((Page::Pause | Page::GameOver | Page::Cleared, _)) => shell.pick("Title"),
                 Some((Page::Title, _)) => {}

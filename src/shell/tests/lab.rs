@@ -132,3 +132,34 @@ fn flicker_is_off_until_asked_for_and_reduced_flashing_steadies_it() {
     let faint = rows(&mut shell, 192);
     assert!(flickering != plain[1] && faint != plain[1] && faint != flickering);
 }
+
+#[test]
+fn each_step_back_shows_the_very_picture_that_its_tick_had() {
+    for level in ["lab-crowd", "lab-jitter"] {
+        let mut shell = Shell::on_level(level, Launch::default());
+        shell.tap("b o h");
+        shell.wait(800);
+        shell.tap("p");
+        let mut step = |key: &str| {
+            shell.tap(key);
+            shell.wait(1);
+            (shell.console().unwrap().counters(), shell.picture().bytes().to_vec())
+        };
+        let mut forward: Vec<_> = (0..65).map(|_| step("t")).collect();
+        forward.pop();
+        while let Some((counters, picture)) = forward.pop() {
+            let back = step("r");
+            assert!(back.0 == counters && back.1 == picture, "{level}: {:?} against {counters:?}", back.0);
+        }
+    }
+}
+
+#[test]
+fn rewinding_as_far_as_it_goes_keeps_the_counters_true() {
+    let mut shell = Shell::on_level("lab-crowd", Launch::default());
+    shell.wait(7300);
+    shell.hold("r", 3700);
+    let console = shell.console().unwrap();
+    assert_eq!((console.simulation().now().0, console.frames().0), (91, 91));
+    assert!(console.work().actors > 0);
+}

@@ -1,12 +1,17 @@
 //! The shell, driven by key events as a window drives it.
 
+mod compare;
+mod controls;
 mod editing;
 mod journey;
 mod lab;
+mod lesson;
+mod progress;
 mod saves;
 
 use super::flow::Stage;
-use super::{Event, Folder, Key, Launch, Screen, Shell};
+use super::menu::Page;
+use super::{Device, Event, Folder, Key, Launch, Screen, Shell};
 use crate::import::Project;
 use crate::input::Buttons;
 use crate::sim::Simulation;
@@ -14,7 +19,7 @@ use std::path::Path;
 
 impl Shell {
     fn open(project: Project, saves: Option<&Path>, launch: Launch) -> Shell {
-        let store = saves.map(|folder| Box::new(Folder(folder.into())) as _);
+        let store = saves.map(|folder| Box::new(Folder::at(folder.into())) as _);
         Shell::new(crate::game::stock(), project, Launch { store, ..launch }).unwrap()
     }
 

@@ -40,9 +40,12 @@ fn the_samples_of_version_1_open_whole() {
     let shell = open(&repository("tests/samples/format-1-saves"));
     assert_eq!(shell.notices.messages().count(), 0);
     assert_eq!((shell.settings.speed_tenths.0, shell.switches.budget().to_string()), (8, "nes".into()));
-    assert_eq!(shell.settings.keys.label(super::super::bindings::Action::Jump).to_lowercase(), "n");
-    assert_eq!((shell.progress.best_time("1-1"), shell.progress.high_score), (Some(crate::Tick(1554)), 4200));
-    assert_eq!(shell.rows(super::super::pages::Page::Title)[0].label, "Continue");
+    assert_eq!(shell.key_labels().fill("{key.jump}"), "N");
+    assert_eq!(
+        (shell.progress.best_time(&shell.project, 0), shell.progress.high_score),
+        (Some(crate::Tick(1554)), 4200)
+    );
+    assert_eq!(shell.rows(Page::Title)[0].label, "Continue");
 }
 
 #[test]

@@ -7,6 +7,10 @@ pub(super) struct Device {
 }
 
 impl Device {
+    pub fn is_lost(&self) -> bool {
+        false
+    }
+
     pub fn open(_samples: Consumer<i16>) -> Option<Self> {
         None
     }

@@ -26,6 +26,11 @@ pub(super) struct Device {
 }
 
 impl Device {
+    /// Its own thread recovers, and the sound server follows the default device.
+    pub fn is_lost(&self) -> bool {
+        false
+    }
+
     /// Starts a thread that plays `samples` until their producer is dropped.
     pub fn open(samples: Consumer<i16>) -> Option<Self> {
         let (opened, wait) = mpsc::channel();

@@ -1,8 +1,10 @@
 //! Sound on macOS and Windows, where the device picks the rate and format.
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
-use cpal::{FromSample, OutputCallbackInfo, SampleFormat, SizedSample, Stream, StreamConfig};
+use cpal::{ErrorKind, FromSample, OutputCallbackInfo, SampleFormat, SizedSample, Stream, StreamConfig};
 use rtrb::Consumer;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::playback::Playback;
 
@@ -10,6 +12,7 @@ pub(super) struct Device {
     pub sample_rate_hz: u32,
     /// Plays until it is dropped.
     _stream: Stream,
+    is_lost: Arc<AtomicBool>,
 }
 
 impl Device {
@@ -20,17 +23,27 @@ impl Device {
         let config: StreamConfig = supported.into();
         let sample_rate_hz = config.sample_rate;
         let playback = Playback::new(samples, sample_rate_hz);
+        let is_lost = Arc::<AtomicBool>::default();
         let stream = match format {
-            SampleFormat::I16 => stream::<i16>(&device, config, playback),
-            SampleFormat::I32 => stream::<i32>(&device, config, playback),
-            _ => stream::<f32>(&device, config, playback),
+            SampleFormat::I16 => stream::<i16>(&device, config, playback, is_lost.clone()),
+            SampleFormat::I32 => stream::<i32>(&device, config, playback, is_lost.clone()),
+            _ => stream::<f32>(&device, config, playback, is_lost.clone()),
         }?;
         stream.play().ok()?;
-        Some(Self { sample_rate_hz, _stream: stream })
+        Some(Self { sample_rate_hz, _stream: stream, is_lost })
+    }
+
+    pub fn is_lost(&self) -> bool {
+        self.is_lost.load(Ordering::Relaxed)
     }
 }
 
-fn stream<T>(device: &cpal::Device, config: StreamConfig, mut playback: Playback) -> Option<Stream>
+fn stream<T>(
+    device: &cpal::Device,
+    config: StreamConfig,
+    mut playback: Playback,
+    is_lost: Arc<AtomicBool>,
+) -> Option<Stream>
 where
     T: SizedSample + FromSample<i16>,
 {
@@ -46,6 +59,11 @@ where
             }
         }
     };
-    // A device that fails later just falls silent.
-    device.build_output_stream(config, fill, |_| {}, None).ok()
+    // On Windows a stream never follows the default device. It ends with one of these.
+    let on_error = move |error: cpal::Error| {
+        if matches!(error.kind(), ErrorKind::StreamInvalidated | ErrorKind::DeviceNotAvailable) {
+            is_lost.store(true, Ordering::Relaxed);
+        }
+    };
+    device.build_output_stream(config, fill, on_error, None).ok()
 }

@@ -1,0 +1,65 @@
+//! Putting the picture together.
+
+use super::cards;
+use super::flow::Stage;
+use super::menu_layout::MenuLayout;
+use super::notice;
+use super::session::Shell;
+use crate::console::Overlays;
+use crate::video::colour::BLACK;
+
+/// Keeps a hint in play above the meter.
+const METER_MARGIN_PX: u32 = 14;
+
+impl Shell {
+    pub(super) fn draw(&mut self) {
+        self.draw_stage();
+        let page = self.menu.page();
+        if let Some((page, cursor)) = self.menu.top() {
+            let rows = self.rows(page);
+            let (heading, help) = (self.heading(page), self.help(page, rows.get(cursor)));
+            if let Some(layout) = MenuLayout::of(&self.menu, &rows, &self.canvas) {
+                layout.draw(&mut self.canvas, &heading, &help, self.menu.is_rebinding());
+            }
+        }
+        // Asked of the run each time, so that a rewind or a restart clears it.
+        let past_limit = match &self.stage {
+            Stage::Play(play) => play.deck.run().check_limits(),
+            Stage::Compare(comparison) => comparison.check_limits(),
+            _ => Ok(()),
+        };
+        let past_limit = past_limit.err().map(|error| self.describe(&error));
+        self.notices.draw(&mut self.canvas, past_limit.as_ref(), page.is_some_and(|page| !page.is_bare()));
+        let margin_px =
+            if page.is_none() && matches!(self.stage, Stage::Play(_)) { METER_MARGIN_PX } else { 1 };
+        if let Some(line) = self.notices.toast_text().map(String::from).or_else(|| self.hint()) {
+            notice::strip(&mut self.canvas, &line, margin_px);
+        }
+    }
+
+    fn draw_stage(&mut self) {
+        let (is_endless, keys) = (self.has_endless_lives(), self.key_labels());
+        let (canvas, score) = (&mut self.canvas, self.journey.as_ref().map_or(0, |it| it.tally.score));
+        let overlays = self.switches.overlays(self.settings.reduced_flashing);
+        match &mut self.stage {
+            Stage::Title => self.pictures.draw_title(canvas, self.project.title(), self.progress.high_score),
+            Stage::Play(play) if self.card_frames > 0 => {
+                cards::draw_level_card(canvas, play.deck.run(), (!is_endless).then_some(play.tally.lives));
+            }
+            Stage::Play(play) => {
+                play.deck.console.set_view(overlays, &keys);
+                play.draw(canvas, self.switches.jump_arcs);
+                if let Some(clear) = play.clear.filter(|_| self.menu.top().is_none()) {
+                    cards::draw_clear(canvas, clear);
+                }
+            }
+            Stage::Compare(comparison) => {
+                comparison.set_view(Overlays { meter: true, ..overlays }, &keys);
+                comparison.draw(canvas);
+            }
+            Stage::Stuck => canvas.clear(BLACK),
+            Stage::GameOver => cards::draw_game_over(canvas, score),
+            Stage::Ending => self.pictures.draw_ending(canvas, &keys.fill(self.project.ending()), score),
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! Words that tell the player what to press. Each follows the bindings, and the device last used.
+
+use super::flow::Stage;
+use super::key::Device;
+use super::menu::Page;
+use super::play::Play;
+use super::session::Shell;
+use crate::budget::Budget;
+use crate::input::{Action, KeyLabels};
+
+/// How long a level starts with a hint.
+const HINT_FRAMES: u64 = 600;
+/// How long the ending ignores keys that were meant for the boss.
+pub(super) const ENDING_FRAMES: u64 = 180;
+
+impl Shell {
+    pub(super) fn key_labels(&self) -> KeyLabels {
+        self.settings.keys.labels(self.device)
+    }
+
+    /// How to choose a menu's row, whatever the bindings.
+    pub(super) fn how_to_choose(&self) -> &'static str {
+        match self.device {
+            Device::Keyboard => "Press ENTER or click",
+            Device::Pad => "Press SOUTH",
+            Device::Touch => "Tap",
+        }
+    }
+
+    /// The controls in one line, for under a page's picture.
+    #[cfg(any(test, target_arch = "wasm32"))]
+    pub fn controls_line(&self) -> String {
+        let line = match &self.stage {
+            _ if self.is_away => "Click to play",
+            Stage::Compare(_) => "{key.budget}: budget · {key.start}: menu · ESC: back",
+            _ => {
+                "{key.move}: move · {key.jump}: jump · {key.run}: run · {key.budget}: NES slowdown · {key.menu}: menu"
+            }
+        };
+        self.key_labels().fill(line).into()
+    }
+
+    /// A line that says why the game is not moving as usual, or else what a newcomer should try.
+    pub(super) fn hint(&self) -> Option<String> {
+        let hint = match (&self.stage, self.menu.page()) {
+            (Stage::Title, _) if self.is_away && self.device != Device::Touch => "Click to play".into(),
+            (_, Some(Page::Title)) => format!("{} to start", self.how_to_choose()),
+            (_, Some(_)) => return None,
+            (Stage::Play(_) | Stage::Compare(_), _) if self.is_paused() => match self.device {
+                Device::Keyboard => "Paused. Click to play, or press any key".into(),
+                Device::Pad => "Paused. Press any button".into(),
+                Device::Touch => "Paused. Tap to play".into(),
+            },
+            (Stage::Play(play), _) if self.card_frames == 0 => self.hint_in_play(play)?,
+            (Stage::Compare(_), _) if self.switches.is_frozen => "Paused.  {key.freeze}: go on".into(),
+            (Stage::Compare(_), _) => "{key.start}: pause, and choose the budgets".into(),
+            (Stage::Stuck, _) => "{key.menu}: menu".into(),
+            (Stage::Ending, _) if self.stage_frames >= ENDING_FRAMES => {
+                format!("{} to go on", self.how_to_choose())
+            }
+            _ => return None,
+        };
+        Some(self.key_labels().fill(&hint).into())
+    }
+
+    fn hint_in_play(&self, play: &Play) -> Option<String> {
+        let console = &play.deck.console;
+        if self.switches.is_frozen {
+            let keys = match self.device {
+                Device::Keyboard => {
+                    "{key.step_tick}: tick  {key.step_frame}: frame  {key.rewind}: back  {key.freeze}: go on"
+                }
+                _ => "Frozen: {key.menu}, then Lab",
+            };
+            return Some(format!("Tick {}, frame {}. {keys}", play.deck.run().now().0, console.frames().0));
+        }
+        if self.controls.holds(Action::Rewind, &self.settings.keys) {
+            return Some("<< Rewinding".into());
+        }
+        if play.deck.is_playing_back() {
+            return Some("Replay".into());
+        }
+        let would_lag = Budget::USUAL.frames(console.work()).0 > 1;
+        if self.switches.has_meter || self.stage_frames >= HINT_FRAMES && !would_lag {
+            return None;
+        }
+        let is_author = self.project.files().is_disk() && self.device == Device::Keyboard;
+        let for_authors = if is_author { "{key.jump_arcs}: jump arcs  " } else { "" };
+        Some(format!("Press {{key.budget}} for NES slowdown.  {for_authors}{{key.menu}}: menu"))
+    }
+}

@@ -1,0 +1,65 @@
+//! One row of a menu.
+
+use super::menu::Page;
+use crate::input::Action;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Item {
+    Open(Page),
+    Back,
+    /// An index into the project's levels and scenes.
+    Begin(usize),
+    /// As `Begin`.
+    Compare(usize),
+    CompareThisLevel,
+    LeaveComparison,
+    LeftBudget,
+    Restart,
+    ToTitle,
+    Quit,
+    MusicVolume,
+    EffectsVolume,
+    Scale,
+    FullScreen,
+    Feel,
+    UsualBudget,
+    Speed,
+    EndlessLives,
+    ReducedFlashing,
+    ResetOptions,
+    Budget,
+    Count,
+    MusicDrags,
+    Alternate,
+    Slots,
+    Grid,
+    StepBack,
+    /// What its key does.
+    Act(Action),
+    Bind(Action),
+    ResetKeys,
+}
+
+impl Item {
+    /// Whether its value goes both ways, through more than two choices.
+    pub fn has_steps(self) -> bool {
+        use Item::*;
+        matches!(
+            self,
+            MusicVolume | EffectsVolume | Scale | UsualBudget | Speed | Budget | LeftBudget | Count | Slots
+        )
+    }
+}
+
+pub(super) struct Row {
+    pub item: Item,
+    pub label: String,
+    pub value: String,
+    pub help: String,
+}
+
+impl Row {
+    pub fn shown_value(&self) -> String {
+        if self.item.has_steps() { format!("< {} >", self.value) } else { self.value.clone() }
+    }
+}
