@@ -57,3 +57,4 @@ pub(crate) use bill::Share;
 pub(crate) use inspection::Inspection;
 pub(crate) use lab::Command;
 pub(crate) use picture::Sprite;
+pub(crate) use waking::Presence;

@@ -56,6 +56,9 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
+    /// A guess at the size of a behaviour.
+    const MIND_BYTES: usize = 160;
+
     /// The tick that it was taken after.
     pub fn now(&self) -> Tick {
         self.facts.now
@@ -63,10 +66,15 @@ impl Snapshot {
 
     /// Roughly what it holds that it does not share with `earlier`.
     pub(crate) fn bytes_beyond(&self, earlier: &Snapshot) -> usize {
-        const MIND_BYTES: usize = 160;
         let is_shared = Arc::ptr_eq(&self.facts.ground, &earlier.facts.ground);
-        let ground = if is_shared { 0 } else { self.facts.ground.terrain.bytes_to_clone() };
-        size_of::<Snapshot>() + self.actors.len() * (size_of::<Record>() + MIND_BYTES) + ground
+        let ground = if is_shared { 0 } else { self.bytes_of_ground() };
+        let actors = self.actors.len() * (size_of::<Record>() + Self::MIND_BYTES);
+        size_of::<Snapshot>() + actors + ground + self.facts.sleepers.bytes_beyond(&earlier.facts.sleepers)
+    }
+
+    /// Roughly what changing one tile adds to the next snapshot.
+    pub(crate) fn bytes_of_ground(&self) -> usize {
+        self.facts.ground.terrain.bytes_to_clone() + size_of_val(&self.facts.ground.edits[..])
     }
 }
 

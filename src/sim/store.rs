@@ -55,6 +55,11 @@ impl Store {
         self.all.len()
     }
 
+    /// How many have an id of `last` or lower.
+    pub fn count_up_to(&self, last: ActorId) -> usize {
+        self.all.partition_point(|(id, _)| *id <= last)
+    }
+
     /// Changes whenever those that do not react may be in another order, or may no longer move as they did.
     pub fn edition(&self) -> u64 {
         self.edition

@@ -2,7 +2,7 @@
 
 use super::store::Parts;
 use super::{ActorId, Layers, Role, Scene};
-use crate::level::Wake;
+use crate::level::{Object, Wake};
 use crate::math::{Aabb, Fx, Vec2};
 use std::sync::Arc;
 
@@ -11,6 +11,16 @@ const WAKE_MARGIN: i32 = 48;
 const RETIRE_MARGIN: i32 = 96;
 /// The wake window moves in steps of this many screen pixels, and is searched only when it has.
 const WINDOW_STEP: i32 = 4;
+
+/// How one of the map's actors stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Presence {
+    /// Or dormant.
+    Asleep,
+    Awake,
+    /// Taken, defeated or lost, for good.
+    Gone,
+}
 
 /// What is known of the map's actors, awake or not. Snapshots share it until it changes.
 #[derive(Clone, Debug)]
@@ -26,6 +36,16 @@ crate::state!(Sleepers { is_up, memories, window });
 impl Sleepers {
     pub fn new(count: usize) -> Sleepers {
         Sleepers { is_up: vec![0; count.div_ceil(64)].into(), memories: Arc::default(), window: None }
+    }
+
+    /// Roughly what it holds that it does not share with `earlier`.
+    pub fn bytes_beyond(&self, earlier: &Sleepers) -> usize {
+        let bits = if Arc::ptr_eq(&self.is_up, &earlier.is_up) { 0 } else { size_of_val(&self.is_up[..]) };
+        bits + if Arc::ptr_eq(&self.memories, &earlier.memories) {
+            0
+        } else {
+            size_of_val(&self.memories[..])
+        }
     }
 
     fn is_up(&self, prototype: u32) -> bool {
@@ -55,6 +75,30 @@ impl Scene {
     /// What the map's actors remember, such as which switches are on.
     pub(crate) fn memories(&self) -> impl Iterator<Item = (ActorId, i32)> {
         self.facts.sleepers.memories.iter().copied().filter(|(_, value)| *value != 0)
+    }
+
+    /// Each of the map's objects that makes an actor, the role that it starts with, and whether it is dormant.
+    pub(crate) fn cast(&self) -> impl Iterator<Item = (&Object, Role, bool)> {
+        self.stage.prototypes[..self.stage.placed].iter().filter_map(|it| {
+            Some((self.level().object(it.id.0)?, it.mould.record.parts.role, it.mould.is_dormant))
+        })
+    }
+
+    pub(crate) fn presence(&self, id: ActorId) -> Presence {
+        if self.store.entity(id).is_some() {
+            Presence::Awake
+        } else if self.stage.placed_as(id).is_some_and(|prototype| self.facts.sleepers.is_up(prototype)) {
+            Presence::Gone
+        } else {
+            Presence::Asleep
+        }
+    }
+
+    /// How many of the map's actors are [`Presence::Gone`].
+    pub(crate) fn gone_count(&self) -> usize {
+        let up: usize = self.facts.sleepers.is_up.iter().map(|bits| bits.count_ones() as usize).sum();
+        let last = self.stage.prototypes[..self.stage.placed].last();
+        up - last.map_or(0, |last| self.store.count_up_to(last.id))
     }
 
     pub(super) fn has_slot_for(&self, role: Role) -> bool {

@@ -77,3 +77,84 @@ fn a_gap_that_is_too_wide_is_not_found_and_is_drawn() {
     assert!(!finished.stderr.contains("impossible") && !folder.path().join("out.replay").exists());
     assert!(image::open(folder.path().join("out.png")).unwrap().width() >= 26 * 16);
 }
+
+/// A walled hall with the player and the goal at its right end, and rows of coins all along it.
+fn hall(screens: usize, ending: [&str; 8]) -> Sketch {
+    let screen = [
+        "################",
+        "................",
+        "....oooooo......",
+        "................",
+        "....------..ooo.",
+        "................",
+        ".ooo...#..ooo...",
+        "################",
+    ];
+    let rows: Vec<_> = screen.iter().zip(ending).map(|(row, end)| row.repeat(screens) + end).collect();
+    Sketch::new(&rows.iter().map(String::as_str).collect::<Vec<_>>()).property("wake", "near")
+}
+
+const OPEN_END: [&str; 8] = ["############", "", "", "", "", "", "P..........G", "############"];
+
+/// Adds a gate across the hall at `gate_x`, and at `x` something of `class` that opens it.
+fn with_lock(scene: Sketch, gate_x: f64, class: &str, x: f64, properties: &str) -> Sketch {
+    let properties = format!("target={} {properties}", scene.next_id());
+    scene.object("", "gate", [gate_x, 16.0, 16.0, 96.0], "").object(
+        "",
+        class,
+        [x, 96.0, 16.0, 16.0],
+        &properties,
+    )
+}
+
+#[test]
+fn it_goes_back_and_forth_for_three_keys() {
+    let scene = with_lock(hall(6, OPEN_END), 1600.0, "pickup", 830.0, "gives=score");
+    let scene = with_lock(scene, 576.0, "switch", 1632.0, "trigger=up");
+    assert_sketch_solved(with_lock(scene, 1664.0, "pickup", 16.0, "gives=score"));
+}
+
+#[test]
+fn it_works_ten_switches_in_any_order() {
+    let lock = |scene, nth: i32| {
+        with_lock(scene, f64::from(1040 + 16 * nth), "switch", f64::from(100 * nth + 40), "trigger=up")
+    };
+    assert_sketch_solved((0..10).fold(hall(4, OPEN_END), lock));
+}
+
+#[test]
+fn it_races_a_timed_gate() {
+    assert_sketch_solved(with_lock(hall(4, OPEN_END), 1100.0, "switch", 320.0, "ticks=420"));
+}
+
+#[test]
+fn it_passes_switches_that_shut_the_way() {
+    let mut scene = with_lock(hall(4, OPEN_END), 1140.0, "pickup", 16.0, "");
+    for nth in [0.0, 1.0, 2.0] {
+        let gate = format!("target={}", scene.next_id());
+        scene = scene.object("", "gate", [1060.0 + 16.0 * nth, 16.0, 16.0, 96.0], "open=true");
+        scene = scene.object("", "switch", [230.0 + 256.0 * nth, 96.0, 16.0, 16.0], &gate);
+    }
+    assert_sketch_solved(scene);
+}
+
+#[test]
+fn it_fetches_what_calls_a_dormant_bridge() {
+    let gap = format!("P{}G", ".".repeat(27));
+    let scene = hall(6, ["", "", "", "", "", "", &gap, "###........................##"]);
+    let bridge = format!("target={}", scene.next_id());
+    let scene = scene.object("", "platform", [1584.0, 112.0, 384.0, 16.0], "dormant=true");
+    assert_sketch_solved(scene.object("", "pickup", [16.0, 96.0, 16.0, 16.0], &bridge));
+}
+
+#[test]
+fn it_fetches_a_power_up_from_far_back_to_break_a_ceiling() {
+    let ending = ["############", ".#", ".#.........G", ".####BB#####", "", "", "P", "############"];
+    let scene = hall(6, ending);
+    assert_sketch_solved(scene.object("", "pickup", [16.0, 96.0, 16.0, 16.0], "gives=growth"));
+}
+
+#[test]
+fn it_defeats_a_guard_far_back() {
+    assert_sketch_solved(with_lock(hall(6, OPEN_END), 1600.0, "enemy", 64.0, "moves=still health=5"));
+}

@@ -21,7 +21,8 @@ const MAX_STRIP_HEIGHT_PX: u32 = 720;
 pub(super) const MARKED_OBJECTS: usize = 10;
 const TIMELINE_COLUMNS: usize = 540;
 /// As many as fit across a phone.
-const LABELS_ACROSS: usize = 4;
+const MAP_LABELS: f64 = 4.0;
+const TIMELINE_LABELS: usize = 3;
 /// Each up to a percentage of a frame. They differ in brightness as well as in hue.
 const HEATS: [(u128, &str, &str); 4] = [
     (75, "room to spare", "#3878e8"),
@@ -97,10 +98,10 @@ impl Study {
             let mut chart = Chart { class, style, svg, labels: String::new() };
             let left = origin.x.to_f64() + f64::from(start) * scale;
             let right = (left + 0.85 * span).min(self.level.bounds().max.x.to_f64());
-            for x in round_places(left..right, span / LABELS_ACROSS as f64) {
+            for x in round_places(left..right, span / MAP_LABELS) {
                 chart.label("x", [(x - left) / span, 1.0], format!("x {x}"));
             }
-            for y in round_places(top..top + depth, (span / 4.0).max(depth / 200.0)) {
+            for y in round_places(top..top + depth, (span / MAP_LABELS).max(depth / 200.0)) {
                 chart.label("y", [0.0, (y - top) / depth], format!("y {y}"));
             }
             for (rank, suspect) in suspects.iter().take(MARKED_OBJECTS).enumerate().rev() {
@@ -115,15 +116,14 @@ impl Study {
         Ok(html + "</div>")
     }
 
-    /// Defines `#level`: the level's picture under its squares.
+    /// Defines `#level`: the level's picture, which the style sheet turns grey, under its squares.
     fn heated_level(&self, view: &MapView<'_>) -> Result<String> {
         let picture = Canvas::of_map(&self.level, view);
         let (width, height) = (picture.width(), picture.height());
         let mut svg = format!(
-            r##"<svg width="0" height="0" aria-hidden="true"><defs><g id="level"><rect width="{width}" height="{height}" fill="{}"/>
+            r##"<svg width="0" height="0" aria-hidden="true"><defs><g id="level"><rect width="{width}" height="{height}" fill="#555"/>
 <image width="{width}" height="{height}" href="data:image/png;base64,{}"/>
-<rect width="{width}" height="{height}" fill="#000" opacity=".55"/>"##,
-            css(self.level.background.unwrap_or([60, 70, 110, 255])),
+<rect width="{width}" height="{height}" fill="#000" opacity=".4"/>"##,
             BASE64_STANDARD.encode(picture.encode_png()?)
         );
         let most = self.heat.squares().map(|(_, heat)| heat.cost).max().unwrap_or(0).max(1);
@@ -175,7 +175,7 @@ impl Study {
         chart.svg += "</svg>";
 
         let axes = self.camera_axes();
-        for (column, sample) in columns.iter().enumerate().step_by(width.div_ceil(LABELS_ACROSS)) {
+        for (column, sample) in columns.iter().enumerate().step_by(width.div_ceil(TIMELINE_LABELS)) {
             let mut text = format!("tick {}", sample.tick.0);
             for (axis, name) in &axes {
                 write!(text, "<br>{name} {}", sample.view.centre()[*axis].round())?;

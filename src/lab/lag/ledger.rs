@@ -132,7 +132,7 @@ pub(super) fn percent(part: u128, whole: u128) -> u128 {
 /// As text. Only nothing at all is `0%`.
 pub(super) fn share(part: u128, whole: u128) -> String {
     match percent(part, whole) {
-        0 if part > 0 => "under 1%".into(),
+        0 if part > 0 => "<1%".into(),
         percent => format!("{percent}%"),
     }
 }

@@ -37,10 +37,10 @@ impl Study {
 <p class="aside">A spawned actor counts under its own kind. A check between two actors counts half for each.</p>
 {}
 <h2>Where</h2>
-<ul>{troubles}</ul>
 <p class="aside">A square has the colour of the dearest tick with an actor in it, and is denser where more was spent.
 The scale is in the map's pixels.{numbers}</p>
 {}
+<ul>{troubles}</ul>
 <h2>When</h2>
 <p class="aside">What each tick cost, in frames. Above the dashed line, the picture repeats. {method}</p>
 {}
@@ -102,7 +102,7 @@ The scale is in the map's pixels.{numbers}</p>
         let in_lag = self.lags().then_some((account.cost_in_lag, total.cost_in_lag));
         let mut row = format!("<tr><td>{name}");
         for (column, (part, whole)) in in_lag.into_iter().chain([(account.cost, total.cost)]).enumerate() {
-            row += &format!("<td>{}", share(part, whole));
+            row += &format!("<td>{}", escape(&share(part, whole)));
             if column == 0 {
                 row += &format!(r#"<i class="bar" style="width:{}%"></i>"#, percent(part, whole));
             }

@@ -1,9 +1,10 @@
 //! A guess at how far each place is from the goal. It only orders the search, so it may be wrong.
 
+use super::world::targets;
 use crate::collide::Material;
-use crate::level::{Object, Value};
+use crate::level::Object;
 use crate::math::{Aabb, Fx, Vec2};
-use crate::sim::{ActorId, Scene};
+use crate::sim::Scene;
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap};
 
@@ -23,15 +24,6 @@ pub(super) struct Compass {
     size: [usize; 2],
     /// Row by row. Empty if the level has no goal.
     distances: Vec<u32>,
-    /// Actors whose defeat works something, so that hitting one is progress.
-    guards: BTreeSet<ActorId>,
-}
-
-fn target_of(object: &Object) -> Option<u32> {
-    match object.properties.get("target")? {
-        Value::Object(id) => Some(*id),
-        other => other.as_f64().map(|id| id as u32),
-    }
 }
 
 impl Compass {
@@ -43,14 +35,17 @@ impl Compass {
         while count(square).iter().product::<i64>() > MAX_SQUARES {
             square = square * 2;
         }
-        let linked = || level.objects.iter().filter_map(|it| Some((it, level.object(target_of(it)?)?)));
-        let guards = linked().map(|(object, _)| ActorId(object.id)).collect();
         let size = count(square).map(|count| count as usize);
-        let mut compass = Compass { origin: bounds.min, square, size, distances: Vec::new(), guards };
+        let mut compass = Compass { origin: bounds.min, square, size, distances: Vec::new() };
         let square_of = |object: &Object| compass.index(object.outline.bounds().foot() - Vec2::int(0, 1));
         let goals: Vec<_> = level.objects.iter().filter(|it| it.class == "goal").map(square_of).collect();
         // A door is as near as where it leads, and a switch as near as what it opens.
-        let links: BTreeSet<_> = linked().map(|(from, to)| (square_of(to), square_of(from))).collect();
+        let mut links = BTreeSet::new();
+        for from in &level.objects {
+            links.extend(
+                targets(from).filter_map(|id| level.object(id)).map(|to| (square_of(to), square_of(from))),
+            );
+        }
         if !goals.is_empty() {
             compass.distances = compass.spread(&goals, &links, &compass.costs(scene));
         }
@@ -118,10 +113,6 @@ impl Compass {
 
     pub fn has_goal(&self) -> bool {
         !self.distances.is_empty()
-    }
-
-    pub fn is_guard(&self, id: ActorId) -> bool {
-        self.guards.contains(&id)
     }
 
     /// In squares of easy going.

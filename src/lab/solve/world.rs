@@ -1,0 +1,148 @@
+//! What play has changed that may open a way: something taken, switched, called or defeated.
+
+use crate::level::{Level, Object, Value};
+use crate::sim::{ActorId, Layers, Presence, Scene};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// A thing to take is notable if the map has no more than this many like it. A row of coins is not.
+const MAX_ALIKE: usize = 3;
+
+/// Something that can be gained. To have the search follow another kind of state, add it here and in
+/// [`Watch::world`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Gain {
+    /// An actor remembers this value, as a switch or a gate does.
+    Memory(ActorId, i32),
+    /// A dormant actor has been called.
+    Called(ActorId),
+    /// A notable actor has been taken or defeated.
+    Gone(ActorId),
+    Power,
+    /// Hits on guards; in a level with no goal, the score.
+    Steps,
+    /// How many of the [milestones](Watch::add_milestone) its small changes have reached.
+    Milestones,
+}
+
+/// How much there is of each gain: in order, and without those at 0.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct World(Vec<(Gain, u32)>);
+
+impl World {
+    fn amount(&self, gain: Gain) -> u32 {
+        self.0.binary_search_by_key(&gain, |(gain, _)| *gain).map_or(0, |at| self.0[at].1)
+    }
+
+    pub fn steps(&self) -> u32 {
+        self.amount(Gain::Steps)
+    }
+
+    /// Whether it has all that `other` has.
+    pub fn covers(&self, other: &World) -> bool {
+        other.0.iter().all(|(gain, amount)| self.amount(*gain) >= *amount)
+    }
+
+    /// Whether it has more of some gain than any of `others` has.
+    pub fn adds_to<'a>(&self, others: impl Iterator<Item = &'a World> + Clone) -> bool {
+        self.0.iter().any(|(gain, amount)| others.clone().all(|other| other.amount(*gain) < *amount))
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.0[..])
+    }
+}
+
+/// What to watch in one level.
+pub(super) struct Watch {
+    dormant: Vec<ActorId>,
+    notable: Vec<ActorId>,
+    /// Actors whose defeat works something, so that hitting one is progress.
+    guards: BTreeSet<ActorId>,
+    /// Counts of [`small_changes`], rising.
+    milestones: Vec<usize>,
+}
+
+/// Its own, or that of the template that its class names.
+fn property<'a>(level: &'a Level, object: &'a Object, name: &str) -> Option<&'a Value> {
+    object.properties.get(name).or_else(|| level.kit.templates.get(&object.class)?.properties.get(name))
+}
+
+/// The objects that it works, or leads to.
+pub(super) fn targets(object: &Object) -> impl Iterator<Item = u32> {
+    let values = object.properties.iter().filter(|(name, _)| name.starts_with("target"));
+    let id = |(_, value): (_, &Value)| match value {
+        Value::Object(id) => Some(*id),
+        other => other.as_f64().map(|id| id as u32),
+    };
+    values.filter_map(id).filter(|id| *id != 0)
+}
+
+/// Everything taken, defeated or broken, each too common to follow by itself.
+pub(super) fn small_changes(scene: &Scene) -> usize {
+    scene.gone_count() + scene.tile_edits().len()
+}
+
+impl Watch {
+    pub fn of(scene: &Scene) -> Watch {
+        let level = scene.level();
+        let (mut dormant, mut guards) = (Vec::new(), BTreeSet::new());
+        let mut alike: BTreeMap<_, Vec<ActorId>> = BTreeMap::new();
+        for (object, role, is_dormant) in scene.cast() {
+            let id = ActorId(object.id);
+            if is_dormant {
+                dormant.push(id);
+            }
+            let drops = property(level, object, "drops").and_then(Value::as_text);
+            let is_boss = property(level, object, "boss").and_then(Value::as_bool) == Some(true);
+            if targets(object).next().is_some()
+                || is_boss
+                || drops.is_some_and(|it| !["", "coin"].contains(&it))
+            {
+                guards.insert(id);
+            } else if role.layers.has(Layers::PROP) {
+                let gives = property(level, object, "gives").and_then(Value::as_text);
+                let art = object.tile.as_ref().map(|tile| (&tile.tileset.name, tile.id));
+                alike.entry((&object.class, gives, art)).or_default().push(id);
+            }
+        }
+        let rare = alike.into_values().filter(|ids| ids.len() <= MAX_ALIKE).flatten();
+        Watch {
+            dormant,
+            notable: rare.chain(guards.iter().copied()).collect(),
+            guards,
+            milestones: Vec::new(),
+        }
+    }
+
+    pub fn is_guard(&self, id: ActorId) -> bool {
+        self.guards.contains(&id)
+    }
+
+    /// From now on, having made so many small changes is a gain. False if it adds nothing.
+    pub fn add_milestone(&mut self, small_changes: usize) -> bool {
+        let is_higher = small_changes > self.milestones.last().copied().unwrap_or(0);
+        if is_higher {
+            self.milestones.push(small_changes);
+        }
+        is_higher
+    }
+
+    pub fn world(&self, scene: &Scene, steps: u32) -> World {
+        let called = self.dormant.iter().filter(|id| scene.presence(**id) != Presence::Asleep);
+        let gone = self.notable.iter().filter(|id| scene.presence(**id) == Presence::Gone);
+        let changes = small_changes(scene);
+        let milestones = self.milestones.partition_point(|milestone| *milestone <= changes) as u32;
+
+        let mut gains = vec![
+            (Gain::Power, scene.tally().power.into()),
+            (Gain::Steps, steps),
+            (Gain::Milestones, milestones),
+        ];
+        gains.extend(scene.memories().map(|(id, value)| (Gain::Memory(id, value), 1)));
+        gains.extend(called.map(|id| (Gain::Called(*id), 1)));
+        gains.extend(gone.map(|id| (Gain::Gone(*id), 1)));
+        gains.retain(|(_, amount)| *amount > 0);
+        gains.sort_unstable();
+        World(gains)
+    }
+}
