@@ -278,6 +278,7 @@ impl Scene {
             if let Some(prototype) = self.stage.placed_as(to) {
                 self.wake(prototype);
             }
+            self.wake_scenery(to);
             if let Some(entity) = self.store.entity(to) {
                 self.cue(entity, Cue::Signal(signal));
             }

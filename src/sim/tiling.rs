@@ -32,15 +32,19 @@ impl TileTerrain {
     pub fn of(level: &Level, grid: &Grid, depth: usize, layer: &TileLayer, cell: Cell) -> TileTerrain {
         let mut terrain = TileTerrain::default();
         let Some(tile) = level.tile(cell) else { return terrain };
-        let material = layer.material_of(tile).resolved().turned(|way| cell.flip().turn(way));
-        if material == Material::NONE {
+        if layer.material_of(tile) == Material::NONE {
             return terrain;
         }
         let (bounds, offset) = (Aabb::new(Vec2::ZERO, grid.cell_size()), level.layers[depth].offset);
         let area = level.tile_area(0, cell).shifted(offset - grid.bounds.min);
         let figures = tile.figures.iter().map(|it| it.outline.placed(natural_size(tile), cell.flip(), area));
         let plain = tile.figures.is_empty().then(|| Outline::Rect(bounds.shifted(offset)));
-        for outline in figures.chain(plain) {
+        for (figure, outline) in figures.chain(plain).enumerate() {
+            let material =
+                layer.material_of_figure(tile, figure).resolved().turned(|way| cell.flip().turn(way));
+            if material == Material::NONE {
+                continue;
+            }
             if outline != Outline::Rect(bounds) {
                 terrain.shapes.extend(shapes_of(&outline).into_iter().map(|shape| (shape, material)));
             } else {

@@ -32,6 +32,66 @@ fn a_report_adds_up_to_the_run() {
     assert!(!fs::read_to_string(page).unwrap().contains("http"));
 }
 
+/// The summary, the page and the rows of costs.
+fn report(level: &str, budget: &str) -> (String, String, Vec<csv::StringRecord>) {
+    let folder = tempfile::tempdir().unwrap();
+    let page = folder.path().join("lag.html");
+    let summary = vblank(["lag", level, "--budget", budget, "-o", page.to_str().unwrap()]).stdout;
+    (summary, fs::read_to_string(&page).unwrap(), rows(&page.with_extension("costs.csv")))
+}
+
+#[test]
+fn a_report_begins_with_what_costs_most_while_lagging() {
+    let (summary, page, costs) = report("1-1", "nes");
+    let lines: Vec<_> = summary.lines().collect();
+    assert!(
+        lines[0].contains("Remove walker") && lines[1].contains("walker") && lines[1].contains(" at x 2"),
+        "{summary}"
+    );
+    assert!(page.find("Remove walker").unwrap() < page.find("<h2>").unwrap());
+    let cost = |kind: &str| costs.iter().find(|row| &row[0] == kind).unwrap()[6].parse::<f64>().unwrap();
+    assert!(&costs[0][0] == "walker" && cost("coin") > cost("walker"));
+
+    assert!(report("1-1", "100000").0.lines().next().unwrap().contains("never lags"));
+}
+
+#[test]
+fn the_page_places_every_object_that_costs_anything_while_lagging() {
+    let (_, page, mut costs) = report("2-3", "nes");
+    costs.retain(|row| !row[1].is_empty() && &row[7] != "0.000");
+    assert!(costs.len() >= 12);
+    for row in costs {
+        assert!(page.contains(&format!(" {}<small>x {}, y {}", &row[1], &row[9], &row[10])), "{row:?}");
+    }
+}
+
+#[test]
+fn an_object_is_charged_for_all_that_comes_of_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let scene = Sketch::new(&["", "#..............#", "################"]);
+    // It spawns spawners, and they spawn walkers.
+    let scene = scene.object("nest", "spawner", [96.0, 16.0, 16.0, 16.0], "spawns=spawner limit=4");
+    let map = folder.path().join("nest.tmx");
+    scene.object("", "coin", [32.0, 0.0, 16.0, 16.0], "").save(&map);
+    let (summary, _, costs) = report(map.to_str().unwrap(), "64");
+    assert!(
+        summary.contains(r#"Remove spawner 1 "nest" first, at x 96, y 16: with what it spawns, it is 100%"#),
+        "{summary}"
+    );
+    let total = |of_objects: bool| {
+        let rows = costs.iter().filter(|row| row[1].is_empty() != of_objects);
+        rows.map(|row| row[6].parse::<f64>().unwrap()).sum::<f64>()
+    };
+    assert!(&costs[0][0] == "walker" && total(true) == total(false));
+}
+
+#[test]
+fn a_tall_level_s_timeline_is_labelled_by_height() {
+    let [tall, long] = ["2-2", "1-1"].map(|level| report(level, "nes").1);
+    assert!(tall.contains("<br>y ") && !tall.contains("<br>x "));
+    assert!(long.contains("<br>x ") && !long.contains("<br>y "));
+}
+
 #[test]
 fn names_from_a_map_stay_text() {
     let folder = tempfile::tempdir().unwrap();

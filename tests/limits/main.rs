@@ -4,6 +4,7 @@
 pub mod common;
 
 mod runs;
+mod terrain;
 
 use common::sketch::Sketch;
 use std::fs;

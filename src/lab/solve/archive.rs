@@ -210,7 +210,10 @@ impl Archive {
     fn would_lead(&self, Sighting { place, world, .. }: &Sighting) -> bool {
         let Some(site) = self.sites.get(place) else { return true };
         let leaders = site.leaders.iter().map(|leader| &self.shelves[*leader].first.world);
-        leaders.clone().any(|leader| world.covers(leader)) || world.adds_to(leaders)
+        let rivals = leaders.filter(|leader| leader.rivals(world));
+        rivals.clone().next().is_none()
+            || rivals.clone().any(|rival| world.covers(rival))
+            || world.adds_to(rivals)
     }
 
     fn add_shelf(&mut self, find: Find) {
@@ -221,7 +224,8 @@ impl Archive {
         if leads {
             for &leader in &site.leaders {
                 let shelf = &mut self.shelves[leader];
-                shelf.leads = !first.world.covers(&shelf.first.world);
+                shelf.leads =
+                    !(first.world.rivals(&shelf.first.world) && first.world.covers(&shelf.first.world));
                 // What it holds beyond a few states is better spent on the new leader.
                 if !shelf.leads && shelf.finds.len() > STATES_WHEN_OUTDONE {
                     self.bytes -=

@@ -17,6 +17,8 @@ enum Gain {
     Called(ActorId),
     /// A notable actor has been taken or defeated.
     Gone(ActorId),
+    /// Something has appeared that may bar the way as well as open it.
+    Risk,
     Power,
     /// Hits on guards; in a level with no goal, the score.
     Steps,
@@ -35,6 +37,12 @@ impl World {
 
     pub fn steps(&self) -> u32 {
         self.amount(Gain::Steps)
+    }
+
+    /// A world that has taken a risk is not ranked against one that has not, so a way round every trap is
+    /// always followed.
+    pub fn rivals(&self, other: &World) -> bool {
+        self.amount(Gain::Risk) == other.amount(Gain::Risk)
     }
 
     /// Whether it has all that `other` has.
@@ -56,6 +64,8 @@ impl World {
 pub(super) struct Watch {
     dormant: Vec<ActorId>,
     notable: Vec<ActorId>,
+    /// Those that are solid or hostile once they are called or switched on.
+    risky: BTreeSet<ActorId>,
     /// Actors whose defeat works something, so that hitting one is progress.
     guards: BTreeSet<ActorId>,
     /// Counts of [`small_changes`], rising.
@@ -70,11 +80,7 @@ fn property<'a>(level: &'a Level, object: &'a Object, name: &str) -> Option<&'a 
 /// The objects that it works, or leads to.
 pub(super) fn targets(object: &Object) -> impl Iterator<Item = u32> {
     let values = object.properties.iter().filter(|(name, _)| name.starts_with("target"));
-    let id = |(_, value): (_, &Value)| match value {
-        Value::Object(id) => Some(*id),
-        other => other.as_f64().map(|id| id as u32),
-    };
-    values.filter_map(id).filter(|id| *id != 0)
+    values.flat_map(|(_, value)| value.items()).filter_map(Value::as_object)
 }
 
 /// Everything taken, defeated or broken, each too common to follow by itself.
@@ -85,12 +91,16 @@ pub(super) fn small_changes(scene: &Scene) -> usize {
 impl Watch {
     pub fn of(scene: &Scene) -> Watch {
         let level = scene.level();
-        let (mut dormant, mut guards) = (Vec::new(), BTreeSet::new());
+        let (mut dormant, mut risky, mut guards) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
         let mut alike: BTreeMap<_, Vec<ActorId>> = BTreeMap::new();
         for (object, role, is_dormant) in scene.cast() {
             let id = ActorId(object.id);
             if is_dormant {
                 dormant.push(id);
+            }
+            let starts_open = property(level, object, "open").and_then(Value::as_bool) == Some(true);
+            if starts_open || is_dormant && (role.is_platform() || role.layers.has(Layers::ENEMY)) {
+                risky.insert(id);
             }
             let drops = property(level, object, "drops").and_then(Value::as_text);
             let is_boss = property(level, object, "boss").and_then(Value::as_bool) == Some(true);
@@ -108,6 +118,7 @@ impl Watch {
         let rare = alike.into_values().filter(|ids| ids.len() <= MAX_ALIKE).flatten();
         Watch {
             dormant,
+            risky,
             notable: rare.chain(guards.iter().copied()).collect(),
             guards,
             milestones: Vec::new(),
@@ -141,6 +152,9 @@ impl Watch {
         gains.extend(scene.memories().map(|(id, value)| (Gain::Memory(id, value), 1)));
         gains.extend(called.map(|id| (Gain::Called(*id), 1)));
         gains.extend(gone.map(|id| (Gain::Gone(*id), 1)));
+        let is_risk =
+            |gain: &Gain| matches!(gain, Gain::Memory(id, _) | Gain::Called(id) if self.risky.contains(id));
+        gains.push((Gain::Risk, gains.iter().any(|(gain, _)| is_risk(gain)).into()));
         gains.retain(|(_, amount)| *amount > 0);
         gains.sort_unstable();
         World(gains)
