@@ -1,48 +1,11 @@
-// The web build and the lag report, in real Chromium. `.ci/run` builds what this needs.
-// VBLANK is the program to test, and CHROMIUM the browser.
+// The web build and the lag report, in real Chromium.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { after, test } from "node:test";
-import { pathToFileURL } from "node:url";
+import { copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { chromium } from "playwright-core";
-
-const root = new URL("../..", import.meta.url).pathname;
-const program = resolve(process.env.VBLANK ?? join(root, "target/debug/vblank"));
-const folder = mkdtempSync(join(tmpdir(), "vblank-"));
-const vblank = (...words) => execFileSync(program, words, { cwd: folder, encoding: "utf8", stdio: "pipe" });
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium", args: ["--disable-gpu"] });
-after(async () => {
-  await browser.close();
-  rmSync(folder, { recursive: true });
-});
-vblank("export", "-o", "game.html");
-
-// Fails the test on any console error, and on any request for another file.
-async function visit(file, hash, use, options = {}) {
-  const context = await browser.newContext(options);
-  const page = await context.newPage();
-  const address = pathToFileURL(join(folder, file)).href;
-  const faults = [];
-  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("dialog", (dialog) => (faults.push("a dialog"), dialog.dismiss()));
-  page.on("request", (request) => [address, "data:", "blob:"].some((it) => request.url().startsWith(it)) || faults.push(request.url()));
-  await page.goto(address + hash);
-  await use(page);
-  assert.deepEqual(faults, []);
-  await context.close();
-}
-
-const ready = (page) => page.waitForFunction(() => window.vblank);
-const status = (page) => page.evaluate(() => vblank.status());
-const press = async (page, keys) => {
-  for (const key of keys.split(" ")) await page.keyboard.press(key, { delay: 30 });
-};
+import { folder, press, ready, root, status, vblank, visit } from "./support.js";
 
 test("the bundled game is under 1.5 MB gzipped", () => {
   const size = gzipSync(readFileSync(join(folder, "game.html"))).length;
@@ -101,9 +64,8 @@ test("every bundled replay ends on the native build's hash", async () => {
 });
 
 test("compare runs unattended", () =>
-  visit("game.html", "", async (page) => {
+  visit("game.html", "#compare/lab-crowd", async (page) => {
     await ready(page);
-    await page.selectOption("select", "#compare/lab-crowd");
     await page.waitForFunction(() => document.querySelector("canvas").width > 512);
     assert.ok(await page.evaluate(() => (vblank.runFrames(900), vblank.status().lag_frames > 100)));
   }));
