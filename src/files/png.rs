@@ -32,6 +32,19 @@ fn chunks(file: &[u8]) -> impl Iterator<Item = (&[u8], &[u8])> {
     })
 }
 
+/// A PNG without its text, dates, profiles and further frames. None if it is not a PNG.
+pub(crate) fn pixels_only(file: &[u8]) -> Option<Vec<u8>> {
+    const NEEDED: [&[u8]; 5] = [b"IHDR", b"PLTE", b"tRNS", b"IDAT", b"IEND"];
+    let mut kept = SIGNATURE.to_vec();
+    for (name, chunk) in chunks(file).filter(|(name, _)| NEEDED.contains(name)) {
+        kept.extend(chunk);
+        if name == b"IEND" {
+            return Some(kept);
+        }
+    }
+    None
+}
+
 pub(super) fn marked(file: &[u8]) -> Vec<u8> {
     let mut checksum = flate2::Crc::new();
     checksum.update(MARK);

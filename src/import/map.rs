@@ -104,7 +104,7 @@ pub(super) fn read(reader: &mut Reader, root: &Element, path: &Path) -> Outcome<
 /// Ids above this count as missing, which leaves room for fresh ones.
 const MAX_OBJECT_ID: u32 = i32::MAX as u32;
 
-fn id_of(object: &Element) -> Option<u32> {
+pub(super) fn id_of(object: &Element) -> Option<u32> {
     object.get("id")?.parse().ok().filter(|id| (1..=MAX_OBJECT_ID).contains(id))
 }
 

@@ -27,7 +27,8 @@ mod tileset;
 mod vocabulary;
 
 pub(crate) use files::{Files, has_ending};
-pub(crate) use pack::Pack;
+pub(crate) use manifest::MANIFEST;
+pub(crate) use pack::{Cast, Kept, Pack};
 pub(crate) use project::Entry;
 pub use project::Project;
 pub(crate) use text::{decode as decode_text, quoted, with_plain_spaces};

@@ -15,7 +15,7 @@ const EDITING: &str = "editorsettings wangsets terraintypes terrains terrain tra
     propertytypes tilepropertytypes";
 
 /// The attributes and the children that an element may have, as lists of words.
-fn allowed(tag: &str) -> (&'static [&'static str], &'static [&'static str]) {
+pub fn allowed(tag: &str) -> (&'static [&'static str], &'static [&'static str]) {
     match tag {
         "map" => (
             &["version tiledversion type class orientation renderorder compressionlevel width height \
@@ -88,7 +88,7 @@ fn is_honoured(element: &Element, name: &str, value: &str) -> bool {
     }
 }
 
-fn has_word(lists: &[&str], word: &str) -> bool {
+pub fn has_word(lists: &[&str], word: &str) -> bool {
     lists.iter().flat_map(|list| list.split(' ')).any(|known| known == word)
 }
 

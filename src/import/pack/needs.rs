@@ -1,0 +1,237 @@
+//! Which of a map's layers, objects and pictures play uses.
+
+use super::private::without_folders;
+use crate::collide::Material;
+use crate::import::vocabulary;
+use crate::level::{
+    Cell, Class, Content, Image, Kit, Layer, Level, Object, Place, PropertyKind, TileLayer, Tileset, Value,
+};
+use std::collections::BTreeSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
+
+/// Properties that authors write to themselves.
+const REMARKS: [&str; 5] = ["comment", "comments", "note", "notes", "todo"];
+
+/// How much is kept of what a map does not show. Each also keeps what those before it do.
+///
+/// A map made for another engine may need more than it seems to, since anything can be a clue to its terrain.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Kept {
+    /// Terrain, actors, and what actors refer to.
+    #[default]
+    Essentials,
+    /// Objects that are not hidden, though play does not draw them.
+    Markers,
+    HiddenCells,
+    HiddenObjects,
+    HiddenTilePictures,
+}
+
+impl Kept {
+    pub fn more(self) -> Option<Kept> {
+        let all = [Kept::Markers, Kept::HiddenCells, Kept::HiddenObjects, Kept::HiddenTilePictures];
+        all.into_iter().find(|next| *next > self)
+    }
+}
+
+/// The names that a game's classes give a meaning to.
+#[derive(Default)]
+pub(crate) struct Cast {
+    classes: BTreeSet<&'static str>,
+    properties: BTreeSet<&'static str>,
+    /// The properties that refer to objects.
+    references: BTreeSet<&'static str>,
+}
+
+impl Cast {
+    pub fn of<'a>(classes: impl IntoIterator<Item = &'a Class>) -> Cast {
+        let mut cast = Cast::default();
+        for class in classes {
+            cast.classes.insert(class.name);
+            for property in &class.properties {
+                cast.properties.insert(property.name);
+                if matches!(property.kind, PropertyKind::Object | PropertyKind::Objects) {
+                    cast.references.insert(property.name);
+                }
+            }
+        }
+        cast
+    }
+
+    pub(super) fn is_actor(&self, class: &str, kit: &Kit) -> bool {
+        self.classes.contains(class) || vocabulary::is_actor(class, kit)
+    }
+
+    /// Whether an object's or a layer's property is only the author's remark.
+    pub(super) fn is_remark(&self, property: &str) -> bool {
+        let property = property.to_lowercase();
+        REMARKS.contains(&property.as_str()) && !self.properties.contains(property.as_str())
+    }
+
+    /// The actors, and the objects that they refer to.
+    pub fn objects_in_play<'a>(&self, level: &'a Level) -> Vec<&'a Object> {
+        let is_actor = |object: &&Object| self.is_actor(&object.class, &level.kit);
+        let mut ids = BTreeSet::new();
+        for actor in level.objects.iter().filter(is_actor) {
+            ids.insert(actor.id);
+            for (_, value) in actor.properties.iter().filter(|(name, _)| self.references.contains(name)) {
+                ids.extend(value.items().iter().filter_map(Value::as_object));
+            }
+        }
+        ids.into_iter().filter_map(|id| level.object(id)).collect()
+    }
+
+    /// An object's properties, as a pack holds them.
+    pub fn packed_properties(&self, object: &Object) -> Vec<(String, String)> {
+        let mut packed = Vec::new();
+        for (name, value) in object.properties.iter().filter(|(name, _)| !self.is_remark(name)) {
+            for item in value.items() {
+                packed.push((name.into(), without_folders(&item.to_string()).into()));
+            }
+        }
+        packed
+    }
+}
+
+/// An object's line and its id as written, either of which may be shared or missing.
+pub(super) type ObjectKey = (Option<u32>, Option<u32>);
+
+fn key_of(place: &Place) -> ObjectKey {
+    (place.line, place.object)
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct LayerNeeds {
+    pub is_shown: bool,
+    pub needs_cells: bool,
+}
+
+pub(super) struct Needs {
+    pub kept: Kept,
+    pub kit: Arc<Kit>,
+    /// One for each layer that is not a group.
+    pub layers: Vec<LayerNeeds>,
+    /// Those that are terrain or in play.
+    pub objects: BTreeSet<ObjectKey>,
+    /// Those that are neither terrain nor scenery. Spawned actors' ids follow the last of them.
+    pub listed_objects: BTreeSet<ObjectKey>,
+    /// The indices of those that tile layers use.
+    pub tilesets: BTreeSet<usize>,
+    /// The [`fingerprint`] of each picture that may be drawn.
+    pub pictures: BTreeSet<u64>,
+}
+
+impl Needs {
+    pub fn of(level: &Level, cast: &Cast, kept: Kept) -> Needs {
+        let in_play = cast.objects_in_play(level);
+        let terrain = level.shapes.iter().map(|shape| &shape.place);
+        let objects = in_play.iter().map(|object| &object.place).chain(terrain).map(key_of).collect();
+        // An actor that was painted has left its cell, and has no id in the file.
+        let is_painted = |object: &&Object| object.tile.is_some() && object.place.object.is_none();
+        let painted: Vec<_> = level.objects.iter().filter(is_painted).collect();
+        let painted_names: BTreeSet<_> =
+            painted.iter().flat_map(|it| &it.tile).map(|it| &it.tileset.name).collect();
+        let painted_layers: BTreeSet<_> = painted.iter().filter_map(|it| it.place.layer.as_deref()).collect();
+        let holds_actors = |index: &usize| painted_names.contains(&level.tilesets[*index].name);
+        let mut tilesets: BTreeSet<usize> = (0..level.tilesets.len()).filter(holds_actors).collect();
+
+        let (mut layers, mut pictures) = (Vec::new(), Pictures::default());
+        for layer in &level.layers {
+            let is_shown = layer.visible && layer.tint[3] > 0;
+            let mut needs_cells = false;
+            if let Content::Tiles(tiles) = &layer.content {
+                let cells = distinct_cells(tiles);
+                needs_cells = is_shown
+                    || kept >= Kept::HiddenCells
+                    || painted_layers.contains(layer.name.as_str())
+                    || cells.iter().any(|cell| has_meaning(level, tiles, *cell));
+                let used: BTreeSet<usize> = cells.iter().filter_map(|cell| cell.tileset()).collect();
+                // Play can replace a tile with any other of its tileset.
+                for index in used.iter().filter(|_| is_shown) {
+                    pictures.add_tileset(&level.tilesets[*index]);
+                }
+                tilesets.extend(used.into_iter().filter(|_| needs_cells));
+            } else if is_shown {
+                pictures.add_layer(layer);
+            }
+            layers.push(LayerNeeds { is_shown, needs_cells });
+        }
+        let actors = in_play.into_iter().chain(level.kit.templates.values());
+        let art = actors.flat_map(|it| &it.tile).map(|it| &it.tileset).chain(level.kit.sprites.values());
+        let clues =
+            tilesets.iter().filter(|_| kept >= Kept::HiddenTilePictures).map(|it| &level.tilesets[*it]);
+        for tileset in art.chain(clues) {
+            pictures.add_tileset(tileset);
+        }
+        Needs {
+            kept,
+            kit: level.kit.clone(),
+            layers,
+            objects,
+            listed_objects: level.objects.iter().map(|object| key_of(&object.place)).collect(),
+            tilesets,
+            pictures: pictures.fingerprints,
+        }
+    }
+}
+
+fn distinct_cells(layer: &TileLayer) -> BTreeSet<Cell> {
+    let mut cells = BTreeSet::new();
+    for run in layer.cells.chunk_by(Cell::eq) {
+        cells.insert(run[0]);
+    }
+    cells
+}
+
+/// A game can ask any tile for its properties, terrain or not.
+fn has_meaning(level: &Level, layer: &TileLayer, cell: Cell) -> bool {
+    level
+        .tile(cell)
+        .is_some_and(|tile| layer.material_of(tile) != Material::NONE || tile.properties.len() > 0)
+}
+
+pub(super) fn fingerprint(picture: &Image) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    (picture.width, picture.pixels.as_flattened()).hash(&mut hasher);
+    hasher.finish()
+}
+
+#[derive(Default)]
+struct Pictures {
+    fingerprints: BTreeSet<u64>,
+    /// The addresses of the pictures and tilesets that have been added, since many things share each.
+    seen: BTreeSet<usize>,
+}
+
+impl Pictures {
+    fn add(&mut self, picture: &Arc<Image>) {
+        if self.seen.insert(Arc::as_ptr(picture).addr()) {
+            self.fingerprints.insert(fingerprint(picture));
+        }
+    }
+
+    fn add_tileset(&mut self, tileset: &Arc<Tileset>) {
+        if self.seen.insert(Arc::as_ptr(tileset).addr()) {
+            for tile in &tileset.tiles {
+                self.add(&tile.image);
+            }
+        }
+    }
+
+    fn add_layer(&mut self, layer: &Layer) {
+        match &layer.content {
+            Content::Image(image) => self.add(&image.image),
+            Content::Objects { decals, .. } => {
+                for shown in decals.iter().map(|decal| &decal.tile) {
+                    let frames = shown.tileset.tile(shown.id).into_iter().flat_map(|tile| &tile.frames);
+                    let ids = frames.map(|frame| frame.tile).chain([shown.id]);
+                    for tile in ids.filter_map(|id| shown.tileset.tile(id)) {
+                        self.add(&tile.image);
+                    }
+                }
+            }
+            Content::Tiles(_) => {}
+        }
+    }
+}

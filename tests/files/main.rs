@@ -1,0 +1,8 @@
+//! What the commands write, and what they refuse to.
+
+#[allow(dead_code, reason = "each test binary uses a part")]
+#[path = "../common/mod.rs"]
+mod common;
+mod export;
+mod gate;
+mod support;
