@@ -1,5 +1,6 @@
 use crate::common::command::vblank;
 use crate::common::repository;
+use std::collections::BTreeSet;
 use std::process::{Command, Stdio};
 
 #[test]
@@ -93,4 +94,24 @@ fn export_says_how_to_get_a_missing_runtime() {
             && String::from_utf8_lossy(&output.stderr).contains("cargo build --profile web")
     );
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}
+
+#[test]
+fn the_manual_names_every_sound_effect() {
+    let manual = std::fs::read_to_string(repository("docs/sound.md")).unwrap();
+    let section = manual.split("## ").find(|section| section.starts_with("Effects")).unwrap();
+    let rows = section.lines().filter(|line| line.starts_with('|'));
+    let listed: BTreeSet<_> =
+        rows.flat_map(|row| row.split('`').skip(1).step_by(2)).map(String::from).collect();
+    let files = repository("music/effects").read_dir().unwrap().map(|entry| entry.unwrap().path());
+    assert_eq!(listed, files.map(|file| file.file_stem().unwrap().to_str().unwrap().to_owned()).collect());
+}
+
+/// `cargo install --git` refuses a repository in which two packages have a program.
+#[test]
+fn the_peers_have_no_program_to_install() {
+    // The published crate leaves them out.
+    let Ok(manifest) = std::fs::read_to_string(repository("benches/peers/Cargo.toml")) else { return };
+    let manifest: toml::Table = manifest.parse().unwrap();
+    assert!(manifest["package"].get("autobins") == Some(&false.into()) && !manifest.contains_key("bin"));
 }

@@ -56,6 +56,13 @@ fn a_cut_or_foreign_file_is_refused_and_a_resaved_one_is_not() {
 }
 
 #[test]
+fn the_stored_sample_still_plays() {
+    let replay = Replay::load(repository("tests/samples/format-1.replay")).unwrap();
+    let end = replay.verify(&game::stock(), vblank::Level::load("1-1").unwrap()).unwrap();
+    assert_eq!((end.now().0, end.hash().to_string().as_str()), (130, "c1a225bb8b4a6d24"));
+}
+
+#[test]
 fn a_run_that_fails_leaves_the_older_recording() {
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, "older").unwrap();
