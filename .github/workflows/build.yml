@@ -13,9 +13,9 @@ jobs:
     runs-on: ubuntu-latest
     container: rust:1-bookworm
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: .ci/run
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: web-runtime
           path: target/wasm32-unknown-unknown/web/vblank.wasm
@@ -26,17 +26,17 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-22.04, macos-latest, windows-latest]
+        os: [ubuntu-24.04, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup update stable --no-self-update && rustup default stable
       - run: cargo test --locked
       - run: cargo install --locked --path . --root installed
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: web-runtime
           path: vblank
@@ -45,7 +45,7 @@ jobs:
           cp installed/bin/vblank* README.md LICENSE-* vblank/
           vblank/vblank export -o vblank/wick.html
           tar -czf "vblank-$RUNNER_OS.tar.gz" vblank
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: vblank-${{ runner.os }}
           path: vblank-*.tar.gz

@@ -1,5 +1,5 @@
 //! The crowd in vblank, rapier2d, macroquad-platformer and a bare loop, in one run.
-//! `cargo run --release --manifest-path benches/peers/Cargo.toml`
+//! `cargo run --release --manifest-path benches/peers/Cargo.toml --example peers`
 
 mod bare;
 #[path = "../../../tests/common/crowd.rs"]
