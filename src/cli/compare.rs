@@ -6,7 +6,7 @@ use crate::files::{Gate, Kind};
 use crate::input::Buttons;
 use crate::lab::compare::Comparison;
 use crate::math::Frame;
-use crate::shell::{CompareScreen, Folder};
+use crate::shell::{Folder, Shell};
 use crate::video::Film;
 use anyhow::Result;
 use std::path::PathBuf;
@@ -48,7 +48,8 @@ pub(super) fn compare(app: &App, arguments: &Arguments) -> Result<()> {
     let mut comparison = Comparison::new(&app.game, level, arguments.rules.options()?, budgets, replay)?;
     let Some(path) = &arguments.gif else {
         let store = Folder::of(&project).map(|folder| Box::new(folder) as _);
-        return super::show(CompareScreen::new(comparison, project, is_demo, store));
+        let comparison = if is_demo { comparison.yielding_to_player() } else { comparison };
+        return super::show(Shell::comparing(project, comparison, store));
     };
 
     let output = Gate::default().approve(path, Kind::Animation)?;
@@ -59,6 +60,7 @@ pub(super) fn compare(app: &App, arguments: &Arguments) -> Result<()> {
         comparison.restart()?;
         for frame in 0..to.0 {
             comparison.frame(Buttons::NONE);
+            comparison.check_limits()?;
             Film::check_length(Frame(frame))?;
             if is_drawn && frame >= from.0 {
                 film.add(Frame(1), |canvas| comparison.draw(canvas))?;

@@ -46,6 +46,7 @@ pub(super) fn run(app: &App, arguments: &Arguments) -> Result<()> {
                 format!("cleared in {ticks} ticks, found in {seconds:.1} s among {searched} ticks of play");
             return Ok(writeln!(stderr, "{name}: {result}; wrote {}", output.name().display())?);
         }
+        solver.check_limits()?;
         if seconds >= next_report {
             next_report = seconds + between_reports;
             write!(stderr, "{name}: searching, {seconds:.0} s, {}  {ending}", describe(solver.progress()))?;
