@@ -97,7 +97,7 @@ function draw() {
   const pixels = new Uint8ClampedArray(wasm.memory.buffer, address, 4 * width * height);
   canvas.getContext("2d").putImageData(new ImageData(pixels, width), 0, 0);
   const line = controls + (speaker?.context.state === "suspended" ? " · Click for sound" : "");
-  if (footer.textContent !== line) footer.textContent = line;
+  if (!isPhone && footer.textContent !== line) footer.textContent = line;
 }
 
 function runFrames(count) {
