@@ -46,6 +46,9 @@ fn terrain(level: &Level) -> StateHash {
                 let flip = cell.flip();
                 (index as u32, (layer.material_of(tile), [flip.x, flip.y, flip.diagonal])).feed(hasher);
                 tile.figures.iter().for_each(|figure| feed_outline(&figure.outline, hasher));
+                for mark in tile.marks.iter().filter(|mark| mark.material != Material::NONE) {
+                    mark.material.feed(hasher);
+                }
             }
         }
     }
@@ -79,15 +82,17 @@ fn feed_outline(outline: &Outline, hasher: &mut StateHasher) {
 fn feed_properties(properties: &Properties, hasher: &mut StateHasher) {
     for (name, value) in properties.iter() {
         name.feed(hasher);
-        match (value, value.as_bool(), value.as_fx()) {
-            (_, Some(flag), _) => flag.feed(hasher),
-            (_, _, Some(number)) => number.feed(hasher),
-            (Value::Object(id), ..) => id.feed(hasher),
-            // Tiled respells paths and colours when it saves.
-            (Value::Text(text), ..) if !text.contains(['/', '.', '#']) => {
-                text.trim().to_lowercase().feed(hasher)
-            }
-            _ => {}
-        }
+        value.items().iter().for_each(|item| feed_value(item, hasher));
+    }
+}
+
+fn feed_value(value: &Value, hasher: &mut StateHasher) {
+    match (value, value.as_bool(), value.as_fx()) {
+        (_, Some(flag), _) => flag.feed(hasher),
+        (_, _, Some(number)) => number.feed(hasher),
+        (Value::Object(id), ..) => id.feed(hasher),
+        // Tiled respells paths and colours when it saves.
+        (Value::Text(text), ..) if !text.contains(['/', '.', '#']) => text.trim().to_lowercase().feed(hasher),
+        _ => {}
     }
 }

@@ -45,9 +45,16 @@ impl Shell {
         let hint = match (&self.stage, self.menu.page()) {
             (Stage::Title, _) if self.is_away && self.device != Device::Touch => "Click to play".into(),
             (_, Some(Page::Title)) => {
-let first = self.rows(Page::Title).swap_remove(0).label;
-format!("{} {first} to start", if self.device == Device::Touch { "Tap".into() } else { format!("{} on", self.how_to_choose()) })
-}
+                let first = self.rows(Page::Title).swap_remove(0).label;
+                format!(
+                    "{} {first} to start",
+                    if self.device == Device::Touch {
+                        "Tap".into()
+                    } else {
+                        format!("{} on", self.how_to_choose())
+                    }
+                )
+            }
             (_, Some(_)) => return None,
             (Stage::Play(_) | Stage::Compare(_), _) if self.is_paused() => match self.device {
                 Device::Keyboard => "Paused. Click to play, or press any key".into(),

@@ -39,17 +39,3 @@ pub use screen::{Event, Request, Screen};
 pub use session::{Launch, Shell};
 pub use settings::USUAL_SCALE;
 pub use store::Store;
-
-pub struct CompareScreen;
-
-impl CompareScreen {
-    #[expect(clippy::new_ret_no_self)]
-    pub fn new(
-        comparison: crate::lab::compare::Comparison,
-        project: crate::import::Project,
-        is_demo: bool,
-        store: Option<Box<dyn Store>>,
-    ) -> Shell {
-        Shell::comparing(project, if is_demo { comparison.yielding_to_player() } else { comparison }, store)
-    }
-}

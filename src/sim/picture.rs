@@ -70,7 +70,7 @@ impl Scene {
     }
 
     /// Whether the map's object `id` is not drawn as scenery: it is an actor, or is still dormant.
-    pub(crate) fn is_actor_object(&self, id: u32) -> bool {
+    pub(crate) fn hides_object(&self, id: u32) -> bool {
         let id = ActorId(id);
         self.stage.placed_as(id).is_some()
             || self.is_dormant_scenery(id) && self.facts.sleepers.memory(id) == 0

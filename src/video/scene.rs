@@ -34,7 +34,7 @@ impl Canvas {
     ) {
         let level = scene.level();
         let view = MapView {
-            hides: &|id| scene.is_actor_object(id),
+            hides: &|id| scene.hides_object(id),
             fill_text: &|text| keys.fill(text),
             ..MapView::of_scene(scene)
         };
@@ -55,7 +55,7 @@ impl Canvas {
 
     pub(crate) fn draw_sprite(&mut self, sprite: &Sprite<'_>, view: &MapView<'_>) {
         let art = Art {
-            tint: [255, 255, 255, if sprite.faded { 128 } else { 255 }],
+            tint: [255, 255, 255, if sprite.faded { sprite.opacity / 2 + 1 } else { sprite.opacity }],
             ..Art::of(sprite.tile, sprite.flip)
         };
         let clip = sprite.clip.map_or(self.area(), |clip| view.area_on_canvas(clip));

@@ -82,3 +82,20 @@ fn a_comparison_runs_unattended() {
     eventually("movement", || (window.picture() != first).then_some(()));
     assert!(first.width() > 1024);
 }
+
+#[test]
+#[ignore = "needs a display"]
+fn clicks_open_the_compare_view_and_esc_returns_to_the_same_window() {
+    let home = tempfile::tempdir().unwrap();
+    let _running = spawn(&mut game(home.path()));
+    let window = Window::titled("^vblank");
+    eventually("the title", || (window.count([0; 3]) < 768 * 700).then_some(()));
+    // The fourth row of the title's menu, and then a level in the middle of the list.
+    for [x, y] in [[128, 194], [128, 120]] {
+        xdotool(&format!("mousemove --window {} {} {} sleep 0.3 click 1 sleep 0.3", window.0, 3 * x, 3 * y));
+    }
+    let width = || xdotool(&format!("getwindowgeometry {}", window.0));
+    eventually("a wider window", || width().contains("1072x720").then_some(()));
+    xdotool("key Escape");
+    eventually("the old size", || width().contains("768x720").then_some(()));
+}
