@@ -102,7 +102,7 @@ impl Kind {
             }
             Kind::Trace => text.starts_with(r#"{"tick":1,"frames":"#) && text.contains(r#""box_checks":"#),
             Kind::Picture => {
-                png::is_marked(&start) || png::is_as_encoded(&read_start(path, MAX_PICTURE_BYTES)?)
+                png::is_marked(&start) || png::is_of_first_release(&read_start(path, MAX_PICTURE_BYTES)?)
             }
             Kind::Animation => {
                 let rest = start.get(GIF_HEADER_START..).and_then(|rest| rest.strip_prefix(GIF_HEADER));

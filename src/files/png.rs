@@ -1,20 +1,24 @@
 //! Writing PNGs, and telling vblank's from other people's.
 
-use std::io::Cursor;
+use flate2::{Compression, read::ZlibDecoder, write::ZlibEncoder};
+use std::io::{Read, Write};
 
 const SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 /// The letters' case makes this a private chunk that an editor must drop when it changes the picture.
 const MARK: &[u8; 4] = b"vbLK";
 /// The signature and the header chunk, which every PNG starts with.
 const HEADER_BYTES: usize = 33;
-/// Four for each pixel of the largest render.
-const MAX_PIXEL_BYTES: usize = 1 << 28;
+/// More than the largest render has.
+const MAX_PIXEL_BYTES: u64 = 1 << 29;
 
 /// `pixels` are red, green, blue and alpha, row by row.
 pub(crate) fn encode(width: u32, height: u32, pixels: &[u8]) -> Result<Vec<u8>, png::EncodingError> {
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, width, height);
     encoder.set_color(png::ColorType::Rgba);
+    encoder.set_compression(png::Compression::Default);
+    // Pixel art repeats exactly, so filters seldom help it.
+    encoder.set_filter(png::FilterType::NoFilter);
     let mut writer = encoder.write_header()?;
     writer.write_image_data(pixels)?;
     writer.finish()?;
@@ -30,6 +34,11 @@ fn chunks(file: &[u8]) -> impl Iterator<Item = (&[u8], &[u8])> {
         rest = after;
         Some((&chunk[4..8], chunk))
     })
+}
+
+/// Without its length, name and checksum.
+fn contents(chunk: &[u8]) -> &[u8] {
+    &chunk[8..chunk.len() - 4]
 }
 
 /// A PNG without its text, dates, profiles and further frames. None if it is not a PNG.
@@ -56,14 +65,27 @@ pub(super) fn is_marked(start: &[u8]) -> bool {
     chunks(start).nth(1).is_some_and(|(name, _)| name == MARK)
 }
 
-/// Version 0.1 left no mark, but encoding one of its pictures again gives the very same bytes.
-pub(super) fn is_as_encoded(file: &[u8]) -> bool {
-    let again = || {
-        let mut reader = png::Decoder::new(Cursor::new(file)).read_info().ok()?;
-        let size = (reader.info().width as usize).checked_mul(4 * reader.info().height as usize);
-        let mut pixels = vec![0; size.filter(|size| *size <= MAX_PIXEL_BYTES)?];
-        let frame = reader.next_frame(&mut pixels).ok()?;
-        encode(frame.width, frame.height, &pixels).ok()
+/// Version 0.1 left no mark. Its pictures are 8-bit RGBA with no other chunk, filter every row, and
+/// come out byte for byte the same when compressed again, which those of paint programs do not.
+pub(super) fn is_of_first_release(file: &[u8]) -> bool {
+    let [(b"IHDR", header), (b"IDAT", data), (b"IEND", _)] = chunks(file).take(4).collect::<Vec<_>>()[..]
+    else {
+        return false;
     };
-    chunks(file).map(|(name, _)| name).eq([b"IHDR", b"IDAT", b"IEND"]) && again().as_deref() == Some(file)
+    let Some((width, [_, _, _, _, 8, 6, 0, 0, 0])) = contents(header).split_first_chunk() else {
+        return false;
+    };
+    let row_bytes = (u32::from_be_bytes(*width) as usize).saturating_mul(4).saturating_add(1);
+    let compressed = contents(data);
+    let again = || {
+        let mut rows = Vec::new();
+        ZlibDecoder::new(compressed).take(MAX_PIXEL_BYTES).read_to_end(&mut rows).ok()?;
+        let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
+        for row in rows.chunks(row_bytes) {
+            let (filter, pixels) = row.split_first().filter(|(filter, _)| **filter != 0)?;
+            encoder.write_all(&[*filter]).and_then(|()| encoder.write_all(pixels)).ok()?;
+        }
+        encoder.finish().ok()
+    };
+    again().as_deref() == Some(compressed)
 }

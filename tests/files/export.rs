@@ -191,6 +191,25 @@ fn a_page_holds_nothing_private_and_plays_like_its_folder() {
 }
 
 #[test]
+fn what_is_hidden_goes_in_with_a_warning_if_the_level_changes_without_it() {
+    let folder = Folder::new();
+    folder.copy("sprites/coin.png", "game/art.png");
+    // An infinite map is as large as its cells reach, hidden or not.
+    folder.write(
+        "game/wide.tmx",
+        r#"<map infinite="1" tilewidth="16" tileheight="16">
+        <tileset firstgid="1" tilewidth="8" tileheight="8"><image source="art.png"/></tileset>
+        <layer name="solid"><data encoding="csv"><chunk x="0" y="9" width="3" height="1">1,1,1</chunk></data></layer>
+        <layer visible="0"><data encoding="csv"><chunk x="90" y="0" width="1" height="1">1</chunk></data></layer>
+        <objectgroup visible="0"><object id="1" class="player" x="9" y="99"/><object id="2"><text>SECRET</text></object></objectgroup></map>"#,
+    );
+    assert!(folder.succeed("export game -o page.html").stderr.contains("wide.tmx: some of what it hides"));
+    assert!(!String::from_utf8_lossy(&unpack(&folder, "page.html")["game/wide.tmx"]).contains("SECRET"));
+    let [before, after] = ["game", "unpacked/game"].map(|it| vblank::Project::open(folder.path(it)).unwrap());
+    assert_eq!(before.load("wide").unwrap().bounds(), after.load("wide").unwrap().bounds());
+}
+
+#[test]
 fn the_bundled_levels_demos_verify_once_packed_from_the_disk() {
     let folder = Folder::new();
     let output = folder.command("export -o wick.html").arg(repository("levels")).output().unwrap();
@@ -233,15 +252,7 @@ fn shared_maps_play_the_same_once_packed() {
             continue;
         }
         folder.write("game/vblank.toml", format!("levels = ['{}']", path.display()));
-        let report = folder.succeed("export game -o page.html").stderr;
-        eprint!(
-            "{}",
-            report
-                .lines()
-                .filter(|line| line.starts_with("warning"))
-                .map(|it| format!("{it}\n"))
-                .collect::<String>()
-        );
+        folder.succeed("export game -o page.html");
         unpack(&folder, "page.html");
         let [before, after] = ["game", "unpacked"].map(|it| vblank::Project::open(folder.path(it)).unwrap());
         let (game, name) = (vblank::game::stock(), before.level_names().next().unwrap());
