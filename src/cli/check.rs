@@ -1,6 +1,7 @@
 //! `vblank check`.
 
 use super::App;
+use super::from_tiled::FromTiled;
 use crate::budget::Budget;
 use crate::import::Project;
 use crate::lab::check::{self, Usage, failure};
@@ -14,7 +15,7 @@ use std::path::{Path, PathBuf};
 #[derive(clap::Args)]
 pub(super) struct Arguments {
     /// Bundled levels' names, Tiled maps, or projects' folders
-    #[arg(required = true, value_name = "LEVEL or PROJECT")]
+    #[arg(required_unless_present = "from_tiled", value_name = "LEVEL or PROJECT")]
     paths: Vec<PathBuf>,
     /// Also warn where it would lag under this budget, or flicker
     #[arg(long, value_name = "B", allow_negative_numbers = true)]
@@ -22,6 +23,8 @@ pub(super) struct Arguments {
     /// Print the findings as JSON
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    from_tiled: FromTiled,
 }
 
 #[derive(Default)]
@@ -59,7 +62,7 @@ impl Findings {
 pub(super) fn check(app: &App, arguments: &Arguments) -> Result<()> {
     let budget = arguments.budget.as_deref().map_or(Ok(Budget::OFF), super::settings::budget)?;
     let mut findings = Findings::default();
-    for path in &arguments.paths {
+    for path in arguments.paths.iter().chain(&arguments.from_tiled.path()) {
         if let Err(error) = findings.add(app, path, budget) {
             findings.notes.push(failure(error, path));
         }

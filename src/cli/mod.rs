@@ -3,6 +3,7 @@
 mod check;
 mod compare;
 mod export;
+mod from_tiled;
 mod lag;
 mod levels;
 mod new;

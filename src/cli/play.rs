@@ -1,6 +1,7 @@
 //! `vblank` and `vblank play`.
 
 use super::App;
+use super::from_tiled::{self, FromTiled};
 use super::settings::{self, BUDGET_HELP, RuleFlags};
 use crate::files::{Gate, Kind};
 use crate::import::Project;
@@ -11,7 +12,7 @@ use std::path::PathBuf;
 #[derive(clap::Args, Default)]
 pub(super) struct Arguments {
     /// A bundled level's name, a Tiled map, or a project's folder [default: the bundled game]
-    #[arg(value_name = "LEVEL or PROJECT")]
+    #[arg(value_name = "LEVEL or PROJECT", conflicts_with = "from_tiled")]
     what: Option<PathBuf>,
     #[arg(long, value_name = "B", allow_negative_numbers = true, help = BUDGET_HELP)]
     budget: Option<String>,
@@ -23,13 +24,17 @@ pub(super) struct Arguments {
     /// Watch a recording, and take over where it ends
     #[arg(long, value_name = "FILE")]
     replay: Option<PathBuf>,
+    #[command(flatten)]
+    from_tiled: FromTiled,
 }
 
 pub(super) fn play(app: &App, arguments: &Arguments) -> Result<()> {
     let budget = arguments.budget.as_deref().map(settings::budget).transpose()?;
     let (feel, tricks) = (arguments.rules.feel()?, arguments.rules.options()?.tricks);
     let replay = settings::replay(arguments.replay.as_deref())?;
-    let (project, mut level) = match &arguments.what {
+    let edited = arguments.from_tiled.path_to_play();
+    let what = edited.as_ref().or(arguments.what.as_ref());
+    let (project, mut level) = match what {
         None => (app.project.clone(), None),
         Some(path) if Project::is_at(path) => (Project::open(path)?, None),
         Some(path) => app.locate(path).map(|(project, entry)| (project, Some(entry)))?,
@@ -42,7 +47,7 @@ pub(super) fn play(app: &App, arguments: &Arguments) -> Result<()> {
     // What is wrong with the first level is better said here than in a window.
     let first = level.as_ref().or(project.entries().next());
     ensure!(first.is_some(), "{}: the project has no level", project.folder().display());
-    if let Some(first) = first.filter(|_| arguments.what.is_some()) {
+    if let Some(first) = first.filter(|_| what.is_some()) {
         crate::sim::Simulation::new(&app.game, super::load(&project, first)?, Default::default())?;
     }
     let record = Gate::default().approve_if_given(arguments.record.as_deref(), Kind::Replay)?;
@@ -51,6 +56,12 @@ pub(super) fn play(app: &App, arguments: &Arguments) -> Result<()> {
         "--record saves each attempt over the last, so it needs a file"
     );
     let store = Folder::of(&project).map(|folder| Box::new(folder) as _);
+    let is_replaced =
+        edited.zip(Folder::of(&project)).map(|(path, store)| from_tiled::take_over(store, path));
     let launch = Launch { level, budget, feel, tricks, replay, record, store };
-    super::show(Shell::new(app.game.clone(), project, launch)?)
+    let mut shell = Shell::new(app.game.clone(), project, launch)?;
+    if let Some(is_replaced) = is_replaced {
+        shell.quit_when(Box::new(is_replaced));
+    }
+    super::show(shell)
 }

@@ -147,13 +147,17 @@ impl Builder<'_> {
     ) -> Outcome<()> {
         let mut layer = look_of(element, &parsed, group)?;
         let mut facts = LayerFacts {
-            written_class: element.get("class").unwrap_or(&around.written_class).into(),
+            written_class: element.get("class").unwrap_or(&around.written_class).chars().take(200).collect(),
             properties: properties_of(element)?,
             groups: around.place.layer.iter().chain(&around.groups).cloned().collect(),
             place: Place { layer: Some(layer.name.as_str().into()), ..element.place() },
             objects: Vec::new(),
         };
         facts.properties.inherit(&around.properties);
+        if facts.properties.len() > limits::PROPERTIES {
+            let limit = limits::PROPERTIES;
+            return Err(element.error(format!("with its groups', more properties than the limit of {limit}")));
+        }
         if let Some(defaults) = self.reader.layer_defaults.get(&facts.written_class.to_lowercase()) {
             facts.properties.inherit(defaults);
         }

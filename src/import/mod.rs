@@ -29,8 +29,8 @@ mod vocabulary;
 pub(crate) use files::{Files, has_ending};
 pub(crate) use manifest::MANIFEST;
 pub(crate) use pack::{Cast, Kept, Pack};
-pub(crate) use project::Entry;
 pub use project::Project;
+pub(crate) use project::{Entry, PART_ENDINGS};
 pub(crate) use text::{decode as decode_text, quoted, with_plain_spaces};
 pub(crate) use vocabulary::TERRAIN;
 

@@ -16,6 +16,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 const MAP_ENDINGS: [&str; 3] = ["tmx", "tmj", "json"];
+/// Tilesets, templates and worlds.
+pub(crate) const PART_ENDINGS: [&str; 5] = ["tsx", "tsj", "tx", "tj", "world"];
 const BUNDLED_FOLDER: &str = "levels";
 
 /// One of a project's maps.
@@ -66,9 +68,12 @@ impl Project {
         Project::open_in(Files::disk(), folder.as_ref())
     }
 
-    /// `folder` may also be the path of the manifest or of a Tiled project file.
+    /// `folder` may also be the path of the manifest, of a Tiled project file, or of a tileset or template
+    /// in the project.
     pub(crate) fn open_in(files: Files, folder: &Path) -> Result<Project> {
-        let folder = if files.is_file(folder) { folder_of(folder) } else { folder };
+        let home = home_of_part(&files, folder);
+        let folder =
+            home.as_deref().unwrap_or(if files.is_file(folder) { folder_of(folder) } else { folder });
         let project = Project::read(files, folder)?;
         if project.manifest.is_none() && project.levels.is_empty() {
             bail!("{}: this is not a project: there is no {MANIFEST} in it, and no map", folder.display());
@@ -78,7 +83,10 @@ impl Project {
 
     /// Whether a command's argument means a project instead of one level.
     pub(crate) fn is_at(path: &Path) -> bool {
-        path.is_dir() || path.ends_with(MANIFEST) || has_ending(path, &["tiled-project"])
+        path.is_dir()
+            || path.ends_with(MANIFEST)
+            || has_ending(path, &["tiled-project"])
+            || home_of_part(&Files::disk(), path).is_some()
     }
 
     /// The project that a bundled level's name or a map's path belongs to, and what to
@@ -99,8 +107,7 @@ impl Project {
     }
 
     pub(crate) fn holding_in(files: Files, map: &Path) -> Result<(Project, Entry)> {
-        let home = files.upward_from(folder_of(map)).find(|folder| files.is_file(&folder.join(MANIFEST)));
-        let project = match home {
+        let project = match home_of(&files, map) {
             Some(folder) => Project::read(files, &folder)?,
             None => Project::bare(files, folder_of(map)),
         };
@@ -331,6 +338,16 @@ impl Project {
         let path = entry.path.with_extension(ending);
         self.files.read_optional(&path).with_context(|| format!("cannot read {}", path.display()))
     }
+}
+
+/// The nearest folder with a manifest that holds `file`.
+fn home_of(files: &Files, file: &Path) -> Option<PathBuf> {
+    files.upward_from(folder_of(file)).find(|folder| files.is_file(&folder.join(MANIFEST)))
+}
+
+/// The same, if `file` is one that Tiled can have open but is not a map.
+fn home_of_part(files: &Files, file: &Path) -> Option<PathBuf> {
+    (has_ending(file, &PART_ENDINGS) && files.is_file(file)).then(|| home_of(files, file))?
 }
 
 impl Level {

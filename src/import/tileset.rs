@@ -38,10 +38,7 @@ impl Sheet {
         let spare_px = if picture.is_none() && has_pictures { [1, 1] } else { spare_px };
         let spare = reader.plain_image(spare_px, if has_pictures { [0; 4] } else { PLAIN_GREY });
         let spare = whole_tile(spare.map_err(|cause| element.error(format!("cannot make a tile: {cause}")))?);
-        reader.tiles_left =
-            (reader.tiles_left.checked_sub(parsed.tilecount as usize + element.children.len())).ok_or_else(
-                || element.error(format!("the tilesets have more tiles than the limit of {}", limits::TILES)),
-            )?;
+        charge(reader, parsed.tilecount as usize + element.children.len(), element)?;
 
         let mut tiles: BTreeMap<u32, Tile> = picture.iter().flat_map(|it| cut(it, &parsed)).collect();
         let mut unreadable = BTreeMap::new();
@@ -85,6 +82,13 @@ impl Sheet {
     }
 }
 
+fn charge(reader: &mut Reader, tiles: usize, element: &Element) -> Outcome<()> {
+    let too_many =
+        || element.error(format!("the tilesets have more tiles than the limit of {}", limits::TILES));
+    reader.tiles_left = reader.tiles_left.checked_sub(tiles).ok_or_else(too_many)?;
+    Ok(())
+}
+
 fn whole_tile(image: Arc<Image>) -> Tile {
     Tile {
         source: PixelRect { x: 0, y: 0, width: image.width, height: image.height },
@@ -113,7 +117,7 @@ fn part_of(image: &Image, tile: &Element) -> Outcome<PixelRect> {
     Ok(PixelRect { x: x as i32, y: y as i32, width, height: read("height", image.height, image.height - y)? })
 }
 
-fn describe(tile: &mut Tile, element: &Element, reader: &Reader) -> Outcome<()> {
+fn describe(tile: &mut Tile, element: &Element, reader: &mut Reader) -> Outcome<()> {
     // Old JSON describes a tile in two places.
     if let Some(class) = element.class() {
         (tile.class, tile.written_class) = (class.to_lowercase(), class.into());
@@ -124,6 +128,8 @@ fn describe(tile: &mut Tile, element: &Element, reader: &Reader) -> Outcome<()> 
     tile.material = vocabulary::material(&[&tile.class], &tile.properties);
     for group in element.all("objectgroup") {
         let shared = Draft::of_group(group)?;
+        // Each shape gets a copy of that.
+        charge(reader, shared.details().saturating_mul(group.children.len()), group)?;
         for shape in group.all("object") {
             let draft = Draft::read(shape, &Sheets::default(), &shared)?;
             let outline = draft.outline(Vec2::ZERO).map_err(|cause| shape.error(cause))?;

@@ -3,5 +3,4 @@
 pub(crate) mod check;
 pub(crate) mod compare;
 pub(crate) mod lag;
-pub(crate) mod runaway;
 pub(crate) mod solve;

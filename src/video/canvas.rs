@@ -83,15 +83,8 @@ impl Canvas {
 
     /// The contents of a PNG file.
     pub fn encode_png(&self) -> Result<Vec<u8>> {
-        let mut file = Vec::new();
-        let mut encoder = png::Encoder::new(&mut file, self.width, self.height);
-        encoder.set_color(png::ColorType::Rgba);
-        let written = encoder.write_header().and_then(|mut writer| {
-            writer.write_image_data(self.bytes())?;
-            writer.finish()
-        });
-        written.with_context(|| format!("cannot make a PNG of {}x{} pixels", self.width, self.height))?;
-        Ok(file)
+        crate::files::png::encode(self.width, self.height, self.bytes())
+            .with_context(|| format!("cannot make a PNG of {}x{} pixels", self.width, self.height))
     }
 
     pub(crate) fn area(&self) -> PixelRect {

@@ -3,6 +3,7 @@
 use super::colour::tinted;
 use super::map_art::Art;
 use super::{Canvas, Text};
+use crate::input::KeyLabels;
 use crate::level::{
     Alignment, Blend, Cell, Content, Decal, Flip, ImageLayer, Label, Layer, Level, PixelRect, Rgba, TileEdit,
     TileLayer, Tileset,
@@ -41,7 +42,7 @@ impl<'a> MapView<'a> {
             edits: &[],
             hides: &|_| false,
             labels: true,
-            fill_text: &|text| Cow::Borrowed(text),
+            fill_text: &|text| KeyLabels::defaults().fill(text),
         }
     }
 

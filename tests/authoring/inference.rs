@@ -188,3 +188,59 @@ fn what_was_inferred_is_said() {
     let said = [r#"the layer "Ground" is `solid`"#, r#"object 4: "Spawn" is the `player`"#, "shopkeeper"];
     folder.vblank(&["check", "map.tmx"]).assert_says(0, &said);
 }
+
+#[test]
+fn capitals_part_words_as_underscores_do() {
+    let (low, ground, ledge) = (START.replace("16", "80"), floor("Ground"), row("Ground", 3, "22222222"));
+    for word in ["OneWayLedge", "one_way_ledge", "isOneWayLedge"] {
+        let shape = format!(r#"<object type="{word}" y="48" width="128" height="8"/>"#);
+        for [tileset, ledge] in [
+            [tileset_with(&format!(r#"<tile id="1" type="{word}"/>"#)), ledge.clone()],
+            [tileset_with(&tile(1, &[word])), ledge.clone()],
+            [TILESET.into(), ledge.replace(r#"name="Ground""#, &format!(r#"class="{word}""#))],
+            [TILESET.into(), objects("o", &shape)],
+        ] {
+            let summary = play(&[&tileset, &ground, &ledge, &low], "none:5 a:30 none:60");
+            assert_eq!(resting(&summary), Some([24.0, 48.0]), "{tileset} {ledge}");
+        }
+    }
+}
+
+#[test]
+fn platforms_that_are_drawn_over_the_colliders_are_only_their_picture() {
+    let drawn = layer("platforms", &[NOTHING, NOTHING, NOTHING, ".22.....", NOTHING, "11111111"]);
+    for colliders in [floor("collision"), objects("colliders", r#"<object y="80" width="128" height="16"/>"#)]
+    {
+        assert_eq!(height(&[TILESET, &drawn, &colliders, START]), Some(FLOOR_Y));
+        assert_eq!(height(&[TILESET, &row("platforms", 3, ".22....."), &colliders, START]), Some(48.0));
+    }
+}
+
+#[test]
+fn one_marked_shape_does_not_outrank_the_ground() {
+    let marked = format!(
+        r#"<object x="96" y="16" width="16" height="16" visible="0">{}</object>"#,
+        properties(&[("collide", "bool", "true")])
+    );
+    let beside = format!(r#"<object y="80" width="128" height="16"/>{marked}"#);
+    assert_eq!(height(&[TILESET, &objects("Ground", &beside), START]), Some(FLOOR_Y));
+    for name in ["Ground", "Tile Layer 1", "Platforms"] {
+        assert_eq!(height(&[TILESET, &floor(name), &objects("o", &marked), START]), Some(FLOOR_Y), "{name}");
+    }
+    let wall = objects("Collision", r#"<object x="112" width="16" height="80"/>"#);
+    assert_eq!(height(&[TILESET, &floor("Ground"), &wall, START]), Some(FLOOR_Y));
+}
+
+#[test]
+fn a_guessed_start_is_clear_of_the_goal_and_of_enemies() {
+    let area = r#"x="0" y="48" width="48" height="32""#;
+    for things in [
+        format!(r#"<object name="exit" {area}/>"#),
+        format!(r#"<object type="goal" {area}/><object name="spawn" x="24" y="80"/>"#),
+        r#"<object type="goal" x="24" y="80"/>"#.to_owned(),
+        r#"<object type="turret" x="24" y="80"/>"#.to_owned(),
+    ] {
+        let summary = play(&[TILESET, &floor("Ground"), &objects("o", &things)], "none:10");
+        assert!(resting(&summary).is_some_and(|[x, _]| x >= 40.0), "{things}");
+    }
+}

@@ -4,10 +4,13 @@
 pub mod common;
 
 mod drawing;
+mod features;
 mod forms;
 mod inference;
 mod mutation;
 mod overrides;
+mod projects;
 mod real_maps;
 mod refusals;
 mod support;
+mod warnings;

@@ -82,6 +82,13 @@ impl Folder {
         self.picture("out.png")
     }
 
+    /// The warnings of a check that finds no error.
+    #[track_caller]
+    pub fn warnings(&self, path: &str) -> Vec<String> {
+        let ran = self.vblank(&["check", path]).succeeded();
+        ran.err.lines().filter_map(|line| line.strip_prefix("warning: ")).map(Into::into).collect()
+    }
+
     pub fn picture(&self, name: &str) -> RgbaImage {
         image::open(self.path(name)).unwrap().into_rgba8()
     }

@@ -1,7 +1,7 @@
-use crate::common::{clearing, repository};
+use crate::common::repository;
 use crate::{Window, at_home, eventually, game, pause, spawn, xdotool};
 use std::process::{Command, Stdio};
-use vblank::{Level, Project};
+use vblank::{Level, Project, Replay};
 
 #[test]
 #[ignore = "needs Tiled"]
@@ -10,7 +10,7 @@ fn every_bundled_level_plays_alike_once_tiled_has_saved_it() {
     let folders = ["levels", "sprites", "music"].map(repository);
     assert!(Command::new("cp").arg("-r").args(folders).arg(home.path()).status().unwrap().success());
     for name in Project::bundled().level_names() {
-        let replay = clearing(name);
+        let replay = Replay::load(repository(&format!("levels/{name}.replay"))).unwrap();
         for format in ["tmx", "json"] {
             let saved = home.path().join(format!("levels/saved.{format}"));
             let mut tiled = at_home("tiled", home.path());
@@ -33,9 +33,10 @@ fn every_bundled_level_plays_alike_once_tiled_has_saved_it() {
 #[ignore = "needs a display and Tiled"]
 fn f5_plays_a_new_project_and_a_save_shows_in_the_running_game() {
     let home = tempfile::tempdir().unwrap();
-    assert!(game(home.path()).args(["new", "mine"]).output().unwrap().status.success());
+    assert!(game(home.path()).args(["new", r#"my "own" game"#]).output().unwrap().status.success());
     let _manager = spawn(at_home("openbox", home.path()).stderr(Stdio::null()));
-    let files = ["mine/mine.tiled-project", "mine/level-1.tmx"];
+    let files = [r#"my "own" game.tiled-project"#, "sprites/hero.tsx", "level-1.tmx"];
+    let files = files.map(|file| home.path().join(r#"my "own" game"#).join(file));
     let _editor = spawn(at_home("tiled", home.path()).args(files).stderr(Stdio::null()));
     let editor = Window::titled("level-1.tmx");
     let press =
@@ -53,6 +54,18 @@ fn f5_plays_a_new_project_and_a_save_shows_in_the_running_game() {
     press("ctrl+shift+h ctrl+s");
     let changed = || look().pixels().zip(before.pixels()).filter(|(now, was)| now != was).count();
     eventually("the saved change", || (changed() > 100_000).then_some(()));
+
+    // From the tileset's tab, F5 plays the same level in a window that replaces the first.
+    press("alt+Left");
+    Window::titled("hero.tsx");
+    let title = xdotool(&format!("getwindowname {}", playing.0));
+    press("F5");
+    eventually("one new window", || {
+        let windows = xdotool("search --name ^vblank");
+        (windows.lines().count() == 1 && windows.trim() != playing.0.to_string()).then_some(())
+    });
+    let playing = Window::titled("^vblank");
+    assert_eq!(xdotool(&format!("getwindowname {}", playing.0)), title);
     xdotool(&format!("windowactivate --sync {} sleep 0.5 key --delay 200 Escape Up Return", playing.0));
     eventually("the game to quit", || xdotool("search --name ^vblank").is_empty().then_some(()));
 }

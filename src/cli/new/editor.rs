@@ -119,8 +119,9 @@ pub(super) fn project(game: &Game, tunes: &[String], program: &str) -> String {
     let command = |name, verb, shortcut| {
         json!({
             "name": name,
-            "command": program,
-            "arguments": format!("{verb} %mapfile"),
+            // Tiled reads three quotation marks as one.
+            "command": program.replace('"', r#"""""#),
+            "arguments": format!("{verb} --from-tiled %mapfile"),
             "workingDirectory": "%projectpath",
             "shortcut": shortcut,
             "enabled": true,

@@ -4,11 +4,12 @@ mod editor;
 pub(super) mod reference;
 
 use super::App;
-use crate::import::Files;
+use crate::files::write_whole;
+use crate::import::{Files, MANIFEST};
 use crate::sim::Game;
 use anyhow::{Context, Result, bail};
 use std::collections::BTreeMap;
-use std::fs::{self, File};
+use std::fs;
 use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -29,18 +30,7 @@ pub(super) fn create(app: &App, Arguments { folder }: &Arguments) -> Result<()> 
     let absolute = absolute.canonicalize().unwrap_or(absolute);
     let name = absolute.file_name().map_or("game".into(), |name| name.to_string_lossy());
     let files = project_files(app, &name, &program.to_string_lossy())?;
-    // All are looked for first, so that a refusal leaves nothing half made.
-    if let Some(taken) =
-        files.keys().map(|path| folder.join(path)).find(|path| path.symlink_metadata().is_ok())
-    {
-        bail!("{} already exists, so nothing was written", taken.display());
-    }
-    for (path, bytes) in &files {
-        let path = folder.join(path);
-        (path.parent().map_or(Ok(()), fs::create_dir_all))
-            .and_then(|()| File::create_new(&path)?.write_all(bytes))
-            .with_context(|| format!("cannot write {}", path.display()))?;
-    }
+    write_all(folder, &files)?;
     let project = folder.join(format!("{name}.tiled-project"));
     writeln!(
         std::io::stderr(),
@@ -50,6 +40,46 @@ pub(super) fn create(app: &App, Arguments { folder }: &Arguments) -> Result<()> 
         std::env::current_exe()?.file_stem().unwrap_or_default().display(),
         folder.display()
     )?;
+    Ok(())
+}
+
+/// Writes every file, or leaves the folder as it was.
+fn write_all(folder: &Path, files: &BTreeMap<PathBuf, Vec<u8>>) -> Result<()> {
+    let mut missing = Vec::new();
+    for (name, bytes) in files {
+        let path = folder.join(name);
+        if path.symlink_metadata().is_err() {
+            missing.push((path, bytes));
+        } else if !Files::disk().read(&path).is_ok_and(|there| *there == **bytes) {
+            bail!("{} already exists, so nothing was written", path.display());
+        }
+    }
+    // Only the manifest differs from run to run. With it last, a run that was killed can be repeated.
+    missing.sort_by_key(|(path, _)| path.ends_with(MANIFEST));
+    let mut made = Vec::new();
+    let written = missing.iter().try_for_each(|(path, bytes)| write_new(path, bytes, &mut made));
+    if written.is_err() {
+        for path in made.iter().rev() {
+            // The first error is the one worth reporting.
+            let _ = fs::remove_file(path).or_else(|_| fs::remove_dir(path));
+        }
+    }
+    written
+}
+
+/// Adds to `made` each folder that it makes, and then the file.
+fn write_new(path: &Path, bytes: &[u8], made: &mut Vec<PathBuf>) -> Result<()> {
+    let absent: Vec<&Path> =
+        path.ancestors().skip(1).take_while(|folder| !folder.join(".").exists()).collect();
+    for folder in absent.into_iter().rev() {
+        // A path such as `new/../game` names one folder twice.
+        if !folder.is_dir() {
+            fs::create_dir(folder).with_context(|| format!("cannot make the folder {}", folder.display()))?;
+            made.push(folder.into());
+        }
+    }
+    write_whole(path, bytes)?;
+    made.push(path.into());
     Ok(())
 }
 
@@ -68,7 +98,7 @@ fn project_files(app: &App, name: &str, program: &str) -> Result<BTreeMap<PathBu
         "expandedProjectPaths": [".", "templates"],
     });
     let mut texts = BTreeMap::from([
-        ("vblank.toml".into(), manifest),
+        (MANIFEST.into(), manifest),
         (STARTER.into(), include_str!("level-1.tmx").into()),
         (format!("{name}.tiled-project").into(), editor::project(&app.game, &tunes, program)),
         // Tiled 1.8 ignores a project that has no session.
@@ -84,6 +114,9 @@ fn project_files(app: &App, name: &str, program: &str) -> Result<BTreeMap<PathBu
             false => waiting.extend(stock.list(&path)),
         }
     }
+    // A project cannot change the font, so a copy of it would only mislead.
+    files
+        .retain(|path, _| !path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"font")));
     Ok(files)
 }
 

@@ -309,13 +309,17 @@ impl Audit<'_> {
         }
         let is_clue = self.is_guessed
             && senses_of_property(written, value, owner.properties).any(|sense| is_followed(sense, owner));
-        let hint = did_you_mean(&name, owner.known.iter().copied().chain(TERRAIN.map(|(word, _)| word)));
-        // A class in the Tiled project gives every member to its objects, mostly as false or empty.
-        let is_blank = hint.is_empty()
-            && (matches!(value, Value::Bool(false) | Value::Object(0)) || value.as_text() == Some(""));
         // The warning about a class-valued property covers its members.
         let is_member = name.split_once('.').is_some_and(|(whole, _)| owner.properties.get(whole).is_some());
-        if is_known || is_clue || is_blank || is_member {
+        // The Tiled project's `solid` gives its members to shapes as well as tiles.
+        let is_blank = matches!(value, Value::Bool(false) | Value::Object(0)) || value.as_text() == Some("");
+        if is_known || is_clue || is_member || is_blank && TILE_PROPERTIES.contains(&name.as_str()) {
+            return;
+        }
+        let hint = did_you_mean(&name, owner.known.iter().copied().chain(TERRAIN.map(|(word, _)| word)));
+        // As `collides` does, a flag may say by being false that something is not terrain.
+        let is_denial = value.as_bool() == Some(false) && Words::of(written).sense().is_some();
+        if is_denial && self.is_guessed {
             return;
         }
         let notes = if owner.is_open_to_code && hint.is_empty() {

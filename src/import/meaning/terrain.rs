@@ -47,7 +47,11 @@ pub(super) fn apply_marked_figures(map: &mut Map) {
         for tile in Arc::make_mut(tileset).tiles.iter_mut().filter(|tile| is_marked(tile)) {
             for mark in tile.marks.iter_mut().filter(|mark| mark.material != Material::NONE) {
                 mark.material = marked(tile.material, mark.material);
-                tile.properties.inherit(&mark.properties);
+                if let Some(speed) =
+                    mark.properties.get("speed").filter(|_| mark.material.has(Material::CONVEYOR))
+                {
+                    tile.properties.set("speed", speed.clone());
+                }
             }
             if tile.marks.iter().all(|mark| mark.material == tile.marks[0].material) {
                 tile.material = tile.marks[0].material;

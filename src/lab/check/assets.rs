@@ -1,6 +1,6 @@
 //! A project's tunes, sounds and pictures that nothing uses.
 
-use crate::import::{Files, Project, has_ending};
+use crate::import::{Files, MANIFEST, Project, has_ending};
 use crate::level::{Level, Note, Place, Severity, did_you_mean};
 use crate::sim::Game;
 use std::collections::BTreeSet;
@@ -145,7 +145,7 @@ fn files_under(files: &Files, folders: Vec<PathBuf>) -> BTreeSet<PathBuf> {
     while let Some(folder) = waiting.pop().filter(|_| found.len() < MAX_ENTRIES) {
         for path in files.list(&folder) {
             let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-            if !is_hidden && !files.is_file(&path.join("vblank.toml")) && found.insert(path.clone()) {
+            if !is_hidden && !files.is_file(&path.join(MANIFEST)) && found.insert(path.clone()) {
                 waiting.push(path);
             }
         }

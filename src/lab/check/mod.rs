@@ -2,13 +2,15 @@
 
 mod assets;
 mod reach;
+mod runaway;
+mod text;
 
 pub(crate) use assets::Usage;
 
 use crate::audio::Tune;
 use crate::budget::Budget;
 use crate::collide::Response;
-use crate::import::{Entry, Project, TERRAIN, quoted};
+use crate::import::{Entry, MANIFEST, Project, TERRAIN, quoted};
 use crate::level::{
     Content, LayerTerrain, Level, Note, Notes, Place, PropertyKind, Severity, Value, did_you_mean,
 };
@@ -25,7 +27,7 @@ pub(crate) fn failure(error: anyhow::Error, path: &Path) -> Note {
     })
 }
 
-/// Faults in what belongs to no one level.
+/// Faults in what belongs to no one level, errors first.
 pub(crate) fn project(project: &Project, path: &Path) -> Vec<Note> {
     let pictures = [project.title_picture(), project.ending_picture()].map(Result::err);
     let tunes = [project.music(), project.effects()].map(|files| {
@@ -36,7 +38,12 @@ pub(crate) fn project(project: &Project, path: &Path) -> Vec<Note> {
     let errors = pictures.into_iter().chain(tunes).flatten();
     let empty = (project.levels().is_empty() && project.scenes().is_empty())
         .then(|| Place::file(path).note(Severity::Error, "the project has no level"));
-    errors.map(|error| failure(error, path)).chain(empty).collect()
+    let manifest = Place::file(&project.folder().join(MANIFEST));
+    errors
+        .map(|error| failure(error, path))
+        .chain(empty)
+        .chain(text::of_project(project, &manifest))
+        .collect()
 }
 
 /// Errors first, then warnings, then what was inferred. Adds the tunes and art that it uses to `usage`.
@@ -55,6 +62,8 @@ pub(crate) fn level(
         }
     };
     usage.add(&level);
+    // It builds a run of its own, and a huge map has room for only one at a time.
+    let runaway = runaway::notes(game, &level);
     let inspection = Inspection::of(game, level.clone());
     let is_scene = project.scenes().iter().any(|scene| scene.path == entry.path);
     let mut of_map = map_faults(&level, project);
@@ -64,15 +73,20 @@ pub(crate) fn level(
     of_map.extend(tile_faults(&level, game));
     let mut found = Notes::default();
     found.extend(of_map.into_iter().map(|it| Place::file(level.file.as_ref()).note(Severity::Warning, it)));
+    found.extend(runaway);
+    found.extend(text::of_level(&level));
     found.extend(mistyped_layers(&level));
     found.extend(misplaced_actors(&level, &inspection));
     found.extend(deaf_targets(&level, game, &inspection));
     let unread = if has_own_code(game) { &[][..] } else { &level.unread_properties };
     let mut notes = [&level.notes, &inspection.notes, &level.ignored, unread, &found.into_vec()].concat();
-    if budget != Budget::OFF {
-        // A level that cannot start has said why already.
-        let study = super::lag::survey(game, level.clone(), Default::default(), budget);
-        notes.extend(study.iter().flat_map(|study| study.warnings()));
+    drop(inspection);
+    // A level that cannot start has said why already.
+    if budget != Budget::OFF && notes.iter().all(|note| note.severity != Severity::Error) {
+        match super::lag::survey(game, level.clone(), Default::default(), budget) {
+            Ok(study) => notes.extend(study.warnings()),
+            Err(error) => notes.push(failure(error, &entry.path)),
+        }
     }
     notes.sort_by_key(|note| note.severity);
     notes

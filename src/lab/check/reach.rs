@@ -1,8 +1,11 @@
 //! What can appear in a level: what is placed, and all that it drops, fires, spawns or holds.
 
-use crate::level::{Class, Level, Object, PropertyKind, Tile, Tileset};
+use crate::level::{Class, Level, Object, Property, PropertyKind, Tile, Tileset};
 use crate::sim::Game;
 use std::collections::BTreeSet;
+
+/// A property, such as `drops`, and the class or template that it names.
+pub(super) type Spawn = (&'static str, String);
 
 /// Each tile that is painted somewhere, once.
 pub(super) fn tiles(level: &Level) -> impl Iterator<Item = (&Tileset, &Tile)> {
@@ -32,7 +35,7 @@ pub(super) fn classes(level: &Level, game: &Game) -> BTreeSet<&'static str> {
     let mut visit = |object: &Object, waiting: &mut BTreeSet<String>| {
         if let Some(class) = class_named(&object.class, level, game) {
             found.insert(class.name);
-            waiting.extend(prefabs_of(object, class, level));
+            waiting.extend(spawns_of(object, level, game).into_iter().map(|(_, name)| name));
         }
     };
     for object in &level.objects {
@@ -40,13 +43,19 @@ pub(super) fn classes(level: &Level, game: &Game) -> BTreeSet<&'static str> {
     }
     while let Some(name) = waiting.pop_first() {
         if seen.insert(name.clone()) {
-            visit(&Object { class: name, ..Object::default() }, &mut waiting);
+            visit(&spawned(name), &mut waiting);
         }
     }
     found
 }
 
-fn prefabs_of(object: &Object, class: &Class, level: &Level) -> Vec<String> {
+/// What is spawned as the class or template `name`.
+pub(super) fn spawned(name: String) -> Object {
+    Object { class: name, ..Object::default() }
+}
+
+pub(super) fn spawns_of(object: &Object, level: &Level, game: &Game) -> Vec<Spawn> {
+    let Some(class) = class_named(&object.class, level, game) else { return Vec::new() };
     let kit = &level.kit;
     let template = kit.templates.get(&object.class).filter(|_| object.class != class.name);
     let sources = [
@@ -57,8 +66,9 @@ fn prefabs_of(object: &Object, class: &Class, level: &Level) -> Vec<String> {
         kit.editor_defaults.get(class.name),
     ];
     let prefabs = class.properties.iter().filter(|property| property.kind == PropertyKind::Prefab);
-    let values = prefabs.filter_map(|property| {
-        sources.iter().flatten().find_map(|source| source.get(property.name)).or(property.default.as_ref())
-    });
-    values.filter_map(|value| Some(value.as_text()?.to_lowercase())).collect()
+    let spawn = |property: &Property| {
+        let stated = sources.iter().flatten().find_map(|source| source.get(property.name));
+        Some((property.name, stated.or(property.default.as_ref())?.as_text()?.to_lowercase()))
+    };
+    prefabs.filter_map(spawn).collect()
 }

@@ -1,16 +1,14 @@
 //! What would take a run past its limits, as far as that can be told without playing.
 
+use super::reach::{Spawn, spawned, spawns_of};
 use crate::input::Buttons;
-use crate::level::{Class, Level, Note, Object, Place, PropertyKind, Severity, Value};
+use crate::level::{Level, Note, Place, Severity};
 use crate::sim::{Game, Options, Simulation};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 /// Of a longer cycle, only so many steps are spelt out.
 const MAX_STEPS_SHOWN: usize = 8;
-
-/// A property, such as `drops`, and the class or template that it names.
-type Spawn = (&'static str, String);
 
 /// A warning for each cycle of spawns, and an error if the very first tick passes a limit.
 pub(crate) fn notes(game: &Game, level: &Arc<Level>) -> Vec<Note> {
@@ -23,38 +21,11 @@ pub(crate) fn notes(game: &Game, level: &Arc<Level>) -> Vec<Note> {
     notes
 }
 
-/// A class's own name comes before a template's.
-fn resolve<'a>(game: &'a Game, level: &'a Level, name: &str) -> Option<(&'a Class, Option<&'a Object>)> {
-    let class = |name: &str| game.classes().find(|class| class.name.eq_ignore_ascii_case(name));
-    if let Some(class) = class(name) {
-        return Some((class, None));
-    }
-    let template = level.kit.templates.get(name)?;
-    Some((class(&template.class)?, Some(template)))
-}
-
-/// What an actor spawns when it was itself spawned as `name`.
-fn spawns_of(game: &Game, level: &Level, name: &str) -> Vec<Spawn> {
-    let (kit, mut spawns) = (&level.kit, Vec::new());
-    let Some((class, template)) = resolve(game, level, name) else { return spawns };
-    let sources = [
-        kit.tuning.get(name),
-        template.map(|template| &template.properties),
-        kit.tuning.get(class.name),
-        kit.editor_defaults.get(class.name),
-    ];
-    for property in class.properties.iter().filter(|property| property.kind == PropertyKind::Prefab) {
-        let stated = sources.iter().flatten().find_map(|source| source.get(property.name));
-        let value = stated.or(property.default.as_ref()).map(Value::to_string);
-        spawns.extend(value.map(|value| (property.name, value.trim().to_lowercase())));
-    }
-    spawns
-}
-
 /// A depth-first search. Each spawn that leads back into the path closes one cycle.
 fn cycles(game: &Game, level: &Level) -> Vec<Note> {
     let names = level.kit.templates.keys().cloned().chain(game.classes().map(|it| it.name.to_lowercase()));
-    let spawns: BTreeMap<_, _> = names.map(|name| (name.clone(), spawns_of(game, level, &name))).collect();
+    let spawns: BTreeMap<_, _> =
+        names.map(|name| (name.clone(), spawns_of(&spawned(name), level, game))).collect();
     // For each name that has been reached, its place in the path while it is there.
     let mut depths: BTreeMap<&str, Option<usize>> = BTreeMap::new();
     let mut notes = Vec::new();
