@@ -1,11 +1,12 @@
 //! A box that moves through terrain, and what it does on meeting it.
 
+use super::elastic::Flight;
 use super::piece::{Side, is_slanted};
 use super::response::Response;
 use super::solids::{Block, Passes, Solids};
 use super::travel::{Gait, Grip, Travel};
 use super::{MAX_COORDINATE, MAX_SIZE, MAX_SPEED, Material};
-use crate::math::{Aabb, Axis, Fx, Vec2};
+use crate::math::{Aabb, Axis, Fx, State, StateHasher, Vec2};
 
 /// The upright box that meets terrain, with its velocity and its responses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,36 +34,66 @@ pub struct Body {
     pub gravity_after_move: bool,
     /// Falls through one-way floors and the tops of ladders.
     pub drops_through: bool,
+    /// Bounces straight up off a slope, not along its normal. For a body whose game sets its sideways speed.
+    pub keeps_pace: bool,
     pub(super) footing: Footing,
     /// Whether it is known to be outside every solid.
     pub(super) is_clear: bool,
     /// Whether it last met a floor or ceiling with a perfect bounce.
     pub(super) is_bouncing: bool,
-    /// Added to its next move alone.
+    /// A correction to its next move, in pixels: height that a bounce cut short, or a push already made.
     pub(super) owed: Vec2,
     /// What it stands on.
     pub(super) ground: Material,
 }
 
-crate::state!(Body {
-    bounds,
-    velocity,
-    gravity,
-    max_fall,
-    restitution,
-    rebound,
-    mass,
-    on_wall,
-    on_floor,
-    on_ceiling,
-    gravity_after_move,
-    drops_through,
-    footing,
-    is_clear,
-    is_bouncing,
-    owed,
-    ground,
-});
+impl State for Body {
+    fn feed(&self, hasher: &mut StateHasher) {
+        let Body {
+            bounds,
+            velocity,
+            gravity,
+            max_fall,
+            restitution,
+            rebound,
+            mass,
+            on_wall,
+            on_floor,
+            on_ceiling,
+            gravity_after_move,
+            drops_through,
+            keeps_pace,
+            footing,
+            is_clear,
+            is_bouncing,
+            owed,
+            ground,
+        } = self;
+        (bounds, velocity).feed(hasher);
+        for number in [gravity, max_fall, restitution, rebound, mass] {
+            number.feed(hasher);
+        }
+        let rest: [&dyn State; 10] = [
+            on_wall,
+            on_floor,
+            on_ceiling,
+            gravity_after_move,
+            drops_through,
+            footing,
+            is_clear,
+            is_bouncing,
+            owed,
+            ground,
+        ];
+        for field in rest {
+            field.feed(hasher);
+        }
+        // Only when set, so that replays from before this field still verify.
+        if *keeps_pace {
+            keeps_pace.feed(hasher);
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Footing {
@@ -145,6 +176,7 @@ impl Body {
             on_ceiling: Response::Stop,
             gravity_after_move: false,
             drops_through: false,
+            keeps_pace: false,
             footing: Footing::Air,
             is_clear: false,
             is_bouncing: false,
@@ -222,8 +254,11 @@ impl Body {
         if !self.gravity_after_move {
             self.fall(solids);
         }
+        if self.drops_through && self.is_grounded() {
+            self.outrun_floor(solids, self.oneway_descent(solids));
+        }
         self.velocity = self.velocity.clamp_each(MAX_SPEED);
-        let start = self.bounds;
+        let (start, velocity, was_bouncing) = (self.bounds, self.velocity, self.is_bouncing);
         let movement =
             self.velocity + std::mem::take(&mut self.owed) + Vec2::along(Axis::X, self.ground.belt());
         let mut moved = Moved::default();
@@ -236,7 +271,29 @@ impl Body {
             (self.bounds, moved.met) = (travel.bounds, travel.met);
             moved.tile_probes = self.tile_probes(solids, start, movement);
             self.stand_on(travel.ground);
-            moved.loss = self.respond(&moved.met, start, gait.grip == Grip::Firm);
+            if let Some(belt) = travel.ground.filter(|floor| floor.material.has(Material::CONVEYOR)) {
+                self.ground = solids.blended_conveyor(self.bounds, belt);
+            }
+            moved.loss = self.respond(&moved.met, gait.grip == Grip::Firm);
+            if gait.grip == Grip::Firm {
+                // With gravity after the move, it would still be level with the floor when that came back.
+                if self.gravity_after_move
+                    && !self.is_grounded()
+                    && self.would_regain_floor(solids, start, movement.x)
+                {
+                    self.shove(solids, Vec2::along(Axis::Y, self.gravity));
+                }
+            } else if self.is_elastic() {
+                let shortfall = start.min.y + movement.y - self.bounds.min.y;
+                if shortfall != Fx::ZERO || self.velocity != velocity {
+                    let flight = Flight { velocity, gravity: self.pull(solids).0, shortfall, was_bouncing };
+                    self.conserve_energy(flight, &moved.met);
+                }
+            } else if let Some(wall) =
+                moved.met[Side::Wall as usize].filter(|_| self.bounds.min.y == start.min.y)
+            {
+                self.settle_in_wedge(solids, wall);
+            }
         }
         if self.gravity_after_move && !self.is_grounded() {
             self.fall(solids);
@@ -266,6 +323,13 @@ impl Body {
     }
 
     fn fall(&mut self, solids: Solids<'_>) {
+        let (gravity, max_fall) = self.pull(solids);
+        self.velocity.y = (self.velocity.y + gravity).min(max_fall);
+    }
+
+    /// Its gravity and its cap on falling, where it is now.
+    #[inline]
+    fn pull(&self, solids: Solids<'_>) -> (Fx, Fx) {
         let (mut gravity, mut max_fall) = (self.gravity.clamp(-MAX_SPEED, MAX_SPEED), self.max_fall);
         if gravity > Fx::ZERO
             && solids.terrain.kinds.has(Material::WATER)
@@ -273,7 +337,7 @@ impl Body {
         {
             (gravity, max_fall) = ((gravity / 4).max(Fx::STEP), max_fall.min(gravity * 4));
         }
-        self.velocity.y = (self.velocity.y + gravity).min(max_fall);
+        (gravity, max_fall)
     }
 
     /// The smallest box at its centre. A single point would lean to one side.

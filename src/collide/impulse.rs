@@ -2,9 +2,10 @@
 
 use super::body::{Body, Footing};
 use super::impact::Impact;
+use super::response::Response;
 use super::response::kicked;
 use super::solids::Solids;
-use crate::math::{Fx, Vec2};
+use crate::math::{Axis, Fx, Vec2};
 
 /// Exchanges momentum between two bodies along `normal`, which points toward `a`, using the lower
 /// of their restitutions. Does nothing unless both have mass and they are approaching.
@@ -43,12 +44,14 @@ pub(crate) struct Party<'a> {
 }
 
 /// Responds to `impact`, and takes back from each the movement that carried it into the other.
-/// Movement only shrinks, so a body is never thrown through a third. True if either was moved.
+/// Movement only shrinks, unless a floor is lifting both, so a body is never thrown through a third. True if either was moved.
 pub(crate) fn collide_masses(a: Party<'_>, b: Party<'_>, impact: Impact, solids: Solids<'_>) -> bool {
     let normal = impact.normal;
-    if normal == Vec2::UP && b.body.is_grounded() {
+    let a_lands = normal == Vec2::UP && b.body.is_grounded();
+    let b_lands = normal == -Vec2::UP && a.body.is_grounded();
+    if a_lands {
         land(a.body, b.body);
-    } else if normal == -Vec2::UP && a.body.is_grounded() {
+    } else if b_lands {
         land(b.body, a.body);
     } else {
         exchange_momentum(a.body, b.body, normal);
@@ -66,6 +69,14 @@ pub(crate) fn collide_masses(a: Party<'_>, b: Party<'_>, impact: Impact, solids:
     }
     let advances = [along(-a.moved), along(b.moved)].map(|advance| advance.max(Fx::ZERO).wide());
     let from_a = excess.share(advances[0], (advances[0] + advances[1]).max(1));
+    // A body that a lift is raising cannot give way, so the one on top of it does.
+    let from_a = if a_lands {
+        excess
+    } else if b_lands {
+        Fx::ZERO
+    } else {
+        from_a
+    };
     a.body.shove(solids, normal * from_a);
     b.body.shove(solids, normal * (from_a - excess));
     true
@@ -77,6 +88,48 @@ fn land(upper: &mut Body, lower: &mut Body) {
         exchange(upper, lower, Vec2::UP, [1, 0]);
         if upper.velocity.y.abs() <= upper.gravity {
             (upper.velocity.y, upper.footing) = (Fx::ZERO, Footing::Stacked);
+        }
+    }
+}
+
+/// A move this short is what rounding leaves of no move.
+const CREEP: Fx = Fx::ratio(1, 128);
+
+/// Takes from `upper` the speed at which it presses on `lower`, if the ground holds that up. Impulses
+/// alone would pass the weight of a stack up and down it for ever, as speed that moves nothing.
+/// `normal` points toward `upper`.
+pub(crate) fn rest_on(upper: Party<'_>, lower: Party<'_>, normal: Vec2, solids: Solids<'_>) {
+    let down = upper.body.gravity.sign();
+    let takes_off = |body: &Body| -body.velocity.y * down > body.gravity.abs();
+    if down * normal.y.sign() >= 0 || normal.x == Fx::ZERO && takes_off(lower.body) {
+        return;
+    }
+    let is_held = lower.body.is_grounded() || {
+        let response = if down > 0 { lower.body.on_floor } else { lower.body.on_ceiling };
+        let can_rest =
+            response != Response::Vanish && !lower.body.is_elastic() && lower.body.rebound <= Fx::ZERO;
+        can_rest && solids.cast(lower.body.bounds, Axis::Y, Fx::STEP * down, lower.body.passes()).is_some()
+    };
+    if !is_held {
+        return;
+    }
+    if normal.x == Fx::ZERO {
+        lower.body.velocity.y = Fx::ZERO;
+        if !takes_off(upper.body) {
+            upper.body.velocity.y = Fx::ZERO;
+            upper.body.stand_on_body();
+        }
+    } else if upper.moved.length().max(lower.moved.length()) <= CREEP {
+        // On a slant it is held only if it is wedged, and so went nowhere.
+        (upper.body.velocity, lower.body.velocity) = (Vec2::ZERO, Vec2::ZERO);
+        upper.body.stand_on_body();
+    }
+}
+
+impl Body {
+    fn stand_on_body(&mut self) {
+        if !self.is_grounded() {
+            self.footing = Footing::Stacked;
         }
     }
 }

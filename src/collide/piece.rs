@@ -103,7 +103,14 @@ impl Obstacle<'_> {
 
     /// Whether any side of it is a sloping floor.
     pub fn is_slope(&self) -> bool {
-        self.slants.iter().any(|slant| Side::facing(slant.normal) == Side::Floor)
+        self.slopes_toward(-1) || self.slopes_toward(1)
+    }
+
+    /// Whether it has a floor that runs downhill toward `way`: -1 for left, or 1 for right.
+    pub fn slopes_toward(&self, way: i32) -> bool {
+        self.slants
+            .iter()
+            .any(|slant| Side::facing(slant.normal) == Side::Floor && slant.normal.x.sign() == way)
     }
 
     pub fn overlaps(&self, bounds: Aabb) -> bool {

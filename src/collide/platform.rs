@@ -40,6 +40,12 @@ impl Platform {
     fn before(&self) -> Aabb {
         self.bounds.shifted(-self.movement)
     }
+
+    /// Whether `bounds` stood on it before it moved.
+    fn was_under(&self, bounds: Aabb) -> bool {
+        let before = self.before();
+        before.min.y == bounds.max.y && before.overlaps_on(Axis::X, bounds)
+    }
 }
 
 /// Pushes that one body may take in a tick. Needing more means that they contradict each other.
@@ -55,6 +61,9 @@ impl Body {
         let passes = Passes { moving_platforms: true, ..self.passes() };
         if let Some(carrier) = self.carrier(solids) {
             self.bounds = solids.shove(start, carrier.movement, passes);
+        }
+        if self.drops_through && self.footing == Footing::Platform {
+            self.outrun_floor(solids, self.oneway_sinking(solids));
         }
         let carried = self.bounds.min;
         // A one-way cannot crush: once the body has no room, it is let through.
@@ -100,8 +109,7 @@ impl Body {
             let before = platform.before();
             // A platform can wake, or turn solid, on top of a body.
             self.is_clear &= !(platform.material.is_solid() && before.overlaps(bounds));
-            let is_under = before.min.y == bounds.max.y && before.overlaps_on(Axis::X, bounds);
-            if is_under
+            if platform.was_under(bounds)
                 && passes.stopped_by(platform.material, Vec2::UP)
                 && best.is_none_or(|best| rank(platform) < rank(best))
             {
@@ -109,6 +117,17 @@ impl Body {
             }
         });
         best.filter(|_| can_ride)
+    }
+
+    /// How far the fastest of the one-ways that it stood on has sunk.
+    fn oneway_sinking(&self, solids: Solids<'_>) -> Fx {
+        let mut sinking = Fx::ZERO;
+        solids.platforms.each_in(self.bounds.grown(Fx::STEP), |platform| {
+            if platform.was_under(self.bounds) && !platform.material.is_solid() {
+                sinking = sinking.max(platform.movement.y);
+            }
+        });
+        sinking
     }
 
     /// The moving platform that first runs into it on its way from `start` to where it is now.

@@ -2,8 +2,8 @@
 
 use super::body::{Body, Loss};
 use super::piece::{Side, is_slanted};
-use super::solids::Block;
-use crate::math::{Aabb, Axis, Fx, Vec2};
+use super::solids::{Block, Solids};
+use crate::math::{Axis, Fx, Vec2};
 
 /// What a body does on meeting one side of terrain.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,8 +24,8 @@ crate::state!(enum Response);
 impl Body {
     /// Whether it bounces off a slanted `side` along the true normal, as a ball does. A walker or a
     /// fireball does not: it turns on one axis and keeps its pace on the other.
-    fn ricochets(&self, side: Side) -> bool {
-        let is_ball = self.on_floor == Response::Bounce && self.rebound <= Fx::ZERO;
+    pub(super) fn ricochets(&self, side: Side) -> bool {
+        let is_ball = self.on_floor == Response::Bounce && self.rebound <= Fx::ZERO && !self.keeps_pace;
         self.responses()[side as usize] == Response::Bounce
             && (is_ball || self.gravity == Fx::ZERO && side != Side::Floor)
     }
@@ -35,12 +35,7 @@ impl Body {
         self.ricochets(side) || self.responses()[side as usize] == Response::Vanish
     }
 
-    pub(super) fn respond(
-        &mut self,
-        met: &[Option<Block>; 3],
-        start: Aabb,
-        was_rolling: bool,
-    ) -> Option<Loss> {
+    pub(super) fn respond(&mut self, met: &[Option<Block>; 3], was_rolling: bool) -> Option<Loss> {
         for block in met.iter().flatten() {
             let side = Side::facing(block.normal);
             let is_slanted = is_slanted(block.normal);
@@ -57,7 +52,7 @@ impl Body {
                     self.velocity.x = -self.velocity.x * self.elasticity();
                 }
                 (Response::Bounce, Side::Floor | Side::Ceiling) if self.aims_into(block.normal, Axis::Y) => {
-                    self.bounce_vertically(start);
+                    self.bounce_vertically();
                 }
                 (_, Side::Wall) if self.aims_into(block.normal, Axis::X) => self.velocity.x = Fx::ZERO,
                 // An uphill slope can catch a body that is still rising.
@@ -72,6 +67,26 @@ impl Body {
         None
     }
 
+    /// For a ball that `wall` has kept from falling in this tick. Between two steep walls, gravity would
+    /// go on adding speed with no loss of height, and it would rattle for ever.
+    pub(super) fn settle_in_wedge(&mut self, solids: Solids<'_>, wall: Block) {
+        if !(is_slanted(wall.normal) && self.gravity > Fx::ZERO && self.ricochets(Side::Wall)) {
+            return;
+        }
+        let speed = self.velocity.length();
+        let reach = speed * 2 + Fx::ONE;
+        let sunk = solids.shove(self.bounds, Vec2::along(Axis::Y, reach), self.passes());
+        if sunk.min.y - self.bounds.min.y >= reach {
+            return;
+        }
+        if speed > self.gravity * 2 {
+            self.velocity = self.velocity.with_length(speed - self.gravity);
+        } else {
+            (self.bounds, self.velocity) = (sunk, Vec2::ZERO);
+            self.stand_on(Some(Block { normal: Vec2::UP, ..wall }));
+        }
+    }
+
     fn aims_into(&self, normal: Vec2, axis: Axis) -> bool {
         self.velocity[axis].sign() * normal[axis].sign() < 0
     }
@@ -80,17 +95,14 @@ impl Body {
         self.restitution.clamp(Fx::ZERO, Fx::ONE)
     }
 
-    fn bounce_vertically(&mut self, start: Aabb) {
+    fn bounce_vertically(&mut self) {
         let falls_this_way = self.gravity.sign() == self.velocity.y.sign();
         let away = -self.velocity.y * self.elasticity();
-        if falls_this_way && away.abs() <= self.gravity.abs() {
+        // A ball that only skims the floor still has its energy, which it would not keep by rolling.
+        let skims = self.is_bouncing && self.velocity.x != Fx::ZERO && !self.keeps_pace;
+        if falls_this_way && away.abs() <= self.gravity.abs() && !skims {
             (self.velocity.y, self.is_bouncing) = (Fx::ZERO, false);
             return;
-        }
-        // Stopping flush cuts the last move short, and under gravity that would bleed a little height
-        // from every perfect bounce. Paying it back makes the way up retrace the way down.
-        if self.is_bouncing {
-            self.owed.y = start.min.y - self.bounds.min.y;
         }
         self.is_bouncing = self.elasticity() == Fx::ONE && self.gravity != Fx::ZERO;
         self.velocity.y = away;
@@ -104,9 +116,8 @@ impl Body {
         }
         self.is_bouncing = false;
         let away = Fx::saturate(closing / normal.length().wide().max(1)) * self.elasticity();
-        // A graze can round to no speed at all, which must not stop a ball that nothing pulls down.
-        let can_rest = self.gravity != Fx::ZERO || self.elasticity() < Fx::ONE;
-        if Side::facing(normal) == Side::Floor && away <= self.gravity && can_rest {
+        // A mere graze must not stop a perfect bounce.
+        if Side::facing(normal) == Side::Floor && away <= self.gravity && self.elasticity() < Fx::ONE {
             self.velocity.y = Fx::ZERO;
             return;
         }

@@ -210,7 +210,18 @@ impl<'a> Travel<'a> {
 
     #[inline]
     fn cast(&self, from: Aabb, axis: Axis, distance: Fx) -> Option<Block> {
-        self.solids.cast(from, axis, distance, self.gait.passes)
+        let (solids, passes) = (self.solids, self.gait.passes);
+        match solids.cast(from, axis, distance, passes) {
+            Some(block) if solids.is_slope_seam(&block, from) => self.cast_past_seams(from, distance),
+            first => first,
+        }
+    }
+
+    #[cold]
+    fn cast_past_seams(&self, from: Aabb, down: Fx) -> Option<Block> {
+        self.solids.cast_where(from, Axis::Y, down, self.gait.passes, |block| {
+            !self.solids.is_slope_seam(block, from)
+        })
     }
 
     fn meet(&mut self, block: Block) {

@@ -4,7 +4,7 @@ use super::Scene;
 use super::contacts::{Contacts, Meeting, Pair, meeting};
 use super::motion::Mover;
 use super::store::Parts;
-use crate::collide::{Body, Party, Solids, collide_masses, ease_apart};
+use crate::collide::{Body, Party, Solids, collide_masses, ease_apart, rest_on};
 use crate::math::{Fx, Vec2};
 
 /// Settling one pair can bring another together, so they are gone over again, up to this many times.
@@ -15,7 +15,9 @@ pub(super) fn settle(contacts: &mut Contacts, scene: &mut Scene, movers: &mut [M
     let Contacts { massive, meetings, .. } = contacts;
     massive.sort_unstable_by_key(|&pair| {
         let time = meeting(&scene.stage, movers, pair).map(|meeting| meeting.impact.time);
-        (time.is_none(), time, pair.map(|index| movers[index as usize].id))
+        // Going up a stack from its foot settles it in one round.
+        let height = if time.is_none() { height(movers, pair) } else { Fx::ZERO };
+        (time.is_none(), time, height, pair.map(|index| movers[index as usize].id))
     });
     // Those that have met are moved to the front, in the order that they did.
     let (mut round, mut is_settled) = (0, false);
@@ -34,6 +36,31 @@ pub(super) fn settle(contacts: &mut Contacts, scene: &mut Scene, movers: &mut [M
     for met in meetings.iter().filter(|met| met.impact.depth > Fx::ZERO) {
         adjust(scene, movers, met.pair, |[a, b], _, solids| ease_apart(a, b, met.impact, solids));
     }
+    rest_stacks(meetings, scene, movers);
+}
+
+/// Goes up each stack, so that a body is at rest before what lies on it is looked at.
+fn rest_stacks(meetings: &mut [Meeting], scene: &mut Scene, movers: &mut [Mover]) {
+    if meetings
+        .iter()
+        .all(|met| movers[met.pair[0] as usize].down == 0 && movers[met.pair[1] as usize].down == 0)
+    {
+        return;
+    }
+    meetings.sort_unstable_by_key(|met| (height(movers, met.pair), met.ids));
+    for met in meetings.iter().filter(|met| met.impact.normal.y != Fx::ZERO) {
+        adjust(scene, movers, met.pair, |[a, b], moved, solids| {
+            let normal = met.impact.normal;
+            rest_on(Party { body: a, moved: moved[0] }, Party { body: b, moved: moved[1] }, normal, solids);
+            rest_on(Party { body: b, moved: moved[1] }, Party { body: a, moved: moved[0] }, -normal, solids);
+        });
+    }
+}
+
+/// How far against gravity the higher of a pair began the tick. Zero for a weightless pair.
+fn height(movers: &[Mover], pair: Pair) -> Fx {
+    let [a, b] = pair.map(|index| &movers[index as usize]);
+    (-a.motion.from.y * i32::from(a.down)).max(-b.motion.from.y * i32::from(b.down))
 }
 
 /// True if either was moved.

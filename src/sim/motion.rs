@@ -24,6 +24,8 @@ pub(super) struct Mover {
     pub tile_probes: u32,
     pub prototype: u32,
     pub has_mass: bool,
+    /// The sign of its gravity.
+    pub down: i8,
     pub reacts: bool,
     /// Nothing but its own move can shift it, and its hit box never changes.
     is_simple: bool,
@@ -68,6 +70,7 @@ impl Mover {
             tile_probes: trip.tile_probes,
             prototype: tag.prototype,
             has_mass: body.mass > Fx::ZERO && trip.loss.is_none() && !role.is_platform(),
+            down: body.gravity.sign() as i8,
             reacts: false,
             is_simple: body.mass <= Fx::ZERO && costume.keeps_its_hit_box(*look),
             steady_ticks: 0,

@@ -3,7 +3,7 @@
 use super::reference::exact;
 use super::scene::{CELL, GRAVITY, Lift, Scene, cell_bounds};
 use super::{Draw, ensure, guarantee};
-use crate::collide::{Material, Response};
+use crate::collide::{MAX_SPEED, Material, Response};
 use crate::math::{Aabb, Axis, Fx, Vec2};
 
 #[test]
@@ -52,6 +52,7 @@ fn a_perfect_bounce_repeats_its_peak_exactly() {
     guarantee(|random, rule| {
         let mut scene = over_a_floor(random);
         scene.body.velocity = random.point(-3, 3);
+        scene.body.velocity.y = scene.body.velocity.y * random.between(0, 1);
         if random.one_in(3) {
             scene.body.max_fall = random.px(2, 5);
         }
@@ -62,6 +63,9 @@ fn a_perfect_bounce_repeats_its_peak_exactly() {
         let peak = |ends: &[usize]| poses[ends[0]..ends[1]].iter().map(|pose| pose.bounds.min.y).min();
         let peaks: Vec<_> = bounces.windows(2).map(peak).collect();
         let repeats = peaks.len() > 2 && peaks.iter().all(|peak| *peak == peaks[0]);
+        // Dropped from rest with no cap on its fall, it comes back to where it began.
+        let is_dropped = scene.body.velocity.y == Fx::ZERO && scene.body.max_fall == MAX_SPEED;
+        let repeats = repeats && (!is_dropped || peaks[0] == Some(poses[0].bounds.min.y));
         let keeps_pace = poses.iter().all(|pose| pose.velocity.x.abs() == poses[0].velocity.x.abs());
         ensure!(repeats && keeps_pace, "peaks {peaks:?}\n{}", scene.story(&poses));
         Ok(())

@@ -6,6 +6,7 @@ mod bounces;
 mod cases;
 mod clearance;
 mod coasting;
+mod energy;
 mod lifts;
 mod pairs;
 mod reference;
@@ -42,7 +43,12 @@ fn setting(name: &str, default: u64) -> u64 {
 }
 
 fn holds(property: impl Fn(&mut Random) -> Verdict) {
-    let (first, cases) = (setting("VBLANK_SEED", 0), setting("VBLANK_CASES", 2000));
+    holds_for_one_in(1, property);
+}
+
+/// For a property whose cases are long: tries a share of the usual number.
+fn holds_for_one_in(share: u64, property: impl Fn(&mut Random) -> Verdict) {
+    let (first, cases) = (setting("VBLANK_SEED", 0), setting("VBLANK_CASES", 2000).div_ceil(share));
     let failed = |seed| property(&mut Random::new(seed)).err().map(|why| (seed, why));
     let mut failures = (first..first + cases).filter_map(failed);
     if let Some((seed, why)) = failures.next() {
