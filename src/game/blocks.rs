@@ -1,6 +1,7 @@
 //! Tiles that answer a knock: those that are `breakable`, and those that `holds` something.
 
 use super::fighting::award;
+use super::spawning::toss;
 use super::{STRIKE, pickup};
 use vblank::{Aabb, Fx, Layers, Me, Vec2};
 
@@ -16,7 +17,7 @@ pub fn knock(me: &mut Me, point: Vec2, hard: bool) {
             pickup::add_coins(me, 1);
             me.effect("coin", above.centre(), Vec2::int(0, -4) * scale);
         } else {
-            me.spawn(contents.as_str(), above.centre(), Vec2::new(Fx::ZERO, -scale * 3));
+            toss(me, contents.as_str().into(), above.centre(), cell.min.y);
             me.announce("sprout");
         }
     } else if !tile.flag("breakable") {

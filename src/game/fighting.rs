@@ -1,5 +1,6 @@
 //! What all enemies do alike.
 
+use super::sensing::material_around;
 use vblank::collide::Material;
 use vblank::{Fx, Layers, Me, Touch, Vec2};
 
@@ -49,7 +50,7 @@ pub fn award(me: &mut Me, score: u32) {
 
 /// Removes it if it has sunk into lava or the like.
 pub fn perish_if_sunk(me: &mut Me) {
-    if !me.body.is_grounded() && me.material_at(me.bounds().centre()).has(Material::LETHAL) {
+    if !me.body.is_grounded() && material_around(me, me.bounds().centre()).has(Material::LETHAL) {
         me.effect("puff", me.bounds().centre(), Vec2::ZERO);
         me.remove();
     }

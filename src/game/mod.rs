@@ -14,7 +14,9 @@ mod platform;
 mod player;
 mod props;
 mod rules;
+mod sensing;
 mod spawner;
+mod spawning;
 mod switch;
 mod walker;
 

@@ -1,10 +1,11 @@
 //! Things to collect.
 
 use super::fighting::{award, perish_if_sunk};
+use super::switch::Targets;
 use super::{ON, SHIELD};
 use anyhow::Result;
 use vblank::collide::{Moved, Response};
-use vblank::{ActorId, Behaviour, Class, Fx, Layers, Me, Setup, Touch, Vec2};
+use vblank::{Behaviour, Class, Fx, Layers, Me, Setup, Touch, Vec2};
 
 const COINS_A_LIFE: u32 = 100;
 const MAX_LIVES: u32 = 99;
@@ -58,7 +59,7 @@ pub struct Pickup {
     gives: &'static str,
     amount: u32,
     speed: Fx,
-    target: Option<ActorId>,
+    target: Targets,
 }
 vblank::state!(Pickup { gives, amount, speed, target });
 
@@ -75,7 +76,7 @@ impl Behaviour for Pickup {
             .length("gravity", 0.0, "With none, it hangs in the air.")
             .length("speed", 0.0, "Its pace along the ground.")
             .length("rebound", 0.0, "Its speed off a floor.")
-            .object("target", "What is switched on when it is taken: so it can be a key.")
+            .objects("target", "What is switched on when it is taken: so it can be a key.")
     }
 
     fn spawn(setup: &mut Setup) -> Result<Self> {
@@ -85,7 +86,7 @@ impl Behaviour for Pickup {
         setup.body.on_wall = Response::Bounce;
         setup.role.meet(Layers::PROP, Layers::PLAYER);
         let (gives, amount) = (setup.choice("gives"), setup.whole("amount") as u32);
-        Ok(Pickup { gives, amount, speed: setup.length("speed"), target: setup.object("target") })
+        Ok(Pickup { gives, amount, speed: setup.length("speed"), target: Targets::of(setup, "target") })
     }
 
     fn think(&mut self, me: &mut Me) {
@@ -119,7 +120,7 @@ impl Behaviour for Pickup {
                 me.announce("coin");
             }
         }
-        self.target.into_iter().for_each(|target| me.signal(target, ON));
+        self.target.signal(me, ON);
         be_taken(me);
     }
 }

@@ -3,7 +3,7 @@
 use super::Look;
 use super::costume::Costume;
 use super::game::PLAYER;
-use super::wardrobe::{Wardrobe, animation_name, idle_tile, natural_size};
+use super::wardrobe::{Wardrobe, animation_name, art_scale, idle_tile, natural_size, shape_scale};
 use crate::level::{Class, Flip, Level, Object, ObjectTile, Outline, did_you_mean};
 use crate::math::{Aabb, Fx, Vec2};
 use anyhow::{Context, Result};
@@ -26,7 +26,7 @@ impl Wardrobe {
             (Some(tile), _) if class.name == PLAYER && !is_own_hero(tile) => None,
             (Some(tile), _) => Some((
                 ObjectTile { flip: Flip { x: tile.flip.x && fills, ..tile.flip }, ..tile.clone() },
-                area.size(),
+                if fills { area.size() } else { placed_size(level, tile, area.size()) },
             )),
             (None, Some(template)) => {
                 art_of(level, template).map(|(art, size)| (art, if fills { area.size() } else { size }))
@@ -39,11 +39,14 @@ impl Wardrobe {
                 format!("the project has no sprite `{name}`{hint}")
             })
         });
-        let costume = match tile.and_then(|(art, size)| self.tile_costume(&art, size, fills, scale)) {
+        let costume = match tile
+            .and_then(|(art, size)| self.tile_costume(&art, size, fills, art_scale(level, &art.tileset)))
+        {
             Some(costume) => costume,
             None if fills => self.shape_costume(&object.outline, named.transpose()?),
             None => named.transpose()?.unwrap_or_else(|| {
-                let drawn = template.map(|it| it.outline.mapped(|at| at * scale));
+                let drawn =
+                    template.map(|it| it.outline.mapped(|at| at * shape_scale(level, &object.class, it)));
                 let plain = Outline::Rect(Aabb::new(Vec2::ZERO, Vec2::int(16, 16) * scale));
                 let outline = drawn.filter(|it| it.bounds().overlaps(it.bounds())).unwrap_or(plain);
                 self.shape_costume(&outline, None)
@@ -69,7 +72,14 @@ fn art_of(level: &Level, template: &Object) -> Option<(ObjectTile, Vec2)> {
     let (drawn, natural) = (template.outline.bounds().size(), natural_size(art.tileset.tile(art.id)?));
     let art = current.and_then(idle_tile).unwrap_or_else(|| art.clone());
     let size = if drawn == natural { natural_size(art.tileset.tile(art.id)?) } else { drawn };
-    Some((art, size * level.scale))
+    let scale = art_scale(level, &art.tileset);
+    Some((art, size * scale))
+}
+
+/// A tile object's size. One that its author has resized is left as drawn.
+fn placed_size(level: &Level, art: &ObjectTile, drawn: Vec2) -> Vec2 {
+    let is_resized = art.tileset.tile(art.id).is_some_and(|tile| natural_size(tile) != drawn);
+    if is_resized { drawn } else { drawn * art_scale(level, &art.tileset) }
 }
 
 /// Other engines mark the start with any picture, and the stock template with the stock hero. Neither

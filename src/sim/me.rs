@@ -128,6 +128,12 @@ impl<'a> Me<'a> {
         self.spawn_child(*self.stage.prefabs.get(&prefab.into())?, centre, velocity)
     }
 
+    /// The class of a `prefab`, and the body that it would be spawned with. None if there is no such prefab.
+    pub fn prefab(&self, prefab: impl Into<Prefab>) -> Option<(&'static str, Body)> {
+        let prototype = &self.stage.prototypes[*self.stage.prefabs.get(&prefab.into())? as usize];
+        Some((prototype.mould.class, prototype.parts().body))
+    }
+
     /// Spawns another of itself, as it was when it began.
     pub fn spawn_twin(&mut self, centre: Vec2) -> Option<ActorId> {
         self.spawn_child(self.tag.prototype, centre, Vec2::ZERO)

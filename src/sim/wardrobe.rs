@@ -2,7 +2,7 @@
 
 use super::costume::{Animation, Art, Costume, HitBoxIndex};
 use crate::collide::{HitBox, Shape};
-use crate::level::{Figure, Flip, Level, ObjectTile, Outline, Tile, Tileset};
+use crate::level::{Figure, Flip, Kit, Level, Object, ObjectTile, Outline, Tile, Tileset};
 use crate::math::{Aabb, Fx, Vec2};
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -40,6 +40,32 @@ pub(super) fn idle_tile(tileset: &Arc<Tileset>) -> Option<ObjectTile> {
     })
 }
 
+fn stock(level: &Level) -> &Kit {
+    level.kit.stock.as_ref().unwrap_or(&level.kit)
+}
+
+/// The factor on the size of `art`. Stock art is drawn for 16 px tiles, and an author's for their own.
+/// A project's copy of a stock sprite is stock until it is redrawn.
+pub(super) fn art_scale(level: &Level, art: &Tileset) -> Fx {
+    let is_stock = || {
+        let original = stock(level).sprites.get(&art.name.to_lowercase())?.tiles.first()?;
+        let tile = art.tiles.first()?;
+        let is_same_image = Arc::ptr_eq(&tile.image, &original.image) || tile.image == original.image;
+        Some(is_same_image && tile.source == original.source)
+    };
+    if level.scale != Fx::ONE && is_stock() == Some(true) { level.scale } else { Fx::ONE }
+}
+
+/// The factor on the size of the template `name`, which is a bare shape.
+pub(super) fn shape_scale(level: &Level, name: &str, template: &Object) -> Fx {
+    let original = stock(level).templates.get(name);
+    if original.is_some_and(|it| it.outline.bounds() == template.outline.bounds()) {
+        level.scale
+    } else {
+        Fx::ONE
+    }
+}
+
 /// The convex pieces of an outline. A line is given a pixel of thickness.
 pub(super) fn shapes_of(outline: &Outline) -> Vec<Shape> {
     match outline {
@@ -64,8 +90,8 @@ impl Wardrobe {
         let mut wardrobe = Wardrobe::default();
         for (name, tileset) in &level.kit.sprites {
             let costume = idle_tile(tileset).and_then(|art| {
-                let size = natural_size(tileset.tile(art.id)?) * level.scale;
-                wardrobe.tile_costume(&art, size, false, level.scale)
+                let scale = art_scale(level, tileset);
+                wardrobe.tile_costume(&art, natural_size(tileset.tile(art.id)?) * scale, false, scale)
             });
             wardrobe.named.extend(costume.map(|index| (name.clone(), index)));
         }

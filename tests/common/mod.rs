@@ -2,6 +2,7 @@
 
 pub mod command;
 pub mod crowd;
+pub mod seeded;
 pub mod sketch;
 
 use std::path::{Path, PathBuf};

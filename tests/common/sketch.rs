@@ -120,7 +120,7 @@ impl Sketch {
     }
 }
 
-fn property_list<'a>(properties: impl Iterator<Item = (&'a str, &'a str)>) -> String {
+pub fn property_list<'a>(properties: impl Iterator<Item = (&'a str, &'a str)>) -> String {
     let mut list = String::from("<properties>");
     properties
         .for_each(|(name, value)| write!(list, r#"<property name="{name}" value="{value}"/>"#).unwrap());

@@ -6,14 +6,18 @@ pub mod common;
 mod budgets;
 mod cast;
 mod collision_cases;
+mod combinations;
 mod commands;
 mod crowd;
+mod leaving;
 mod levels;
 mod movement;
 mod replays;
 mod reports;
+mod scale;
 mod snapshots;
 mod solver;
+mod stacks;
 mod structure;
 mod terrain;
 

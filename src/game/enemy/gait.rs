@@ -3,9 +3,10 @@
 use super::super::blocks;
 use super::super::body::response;
 use super::super::fighting::FACINGS;
+use super::super::sensing::{beside, has_floor_ahead};
 use anyhow::{Result, ensure};
 use vblank::collide::{Material, Moved, Response, Side};
-use vblank::{Aabb, Class, Fx, Layers, Me, Path, Setup, Vec2};
+use vblank::{Class, Fx, Layers, Me, Path, Setup, Vec2};
 
 const WAYS: &[&str] = &["walk", "still", "hop", "fly", "path", "chase", "orbit", "thrown"];
 
@@ -110,6 +111,8 @@ impl Gait {
         setup.body.max_fall = setup.scale() * 4;
         setup.body.on_wall = if at_wall == "turn" { Response::Bounce } else { response(at_wall) };
         setup.body.on_floor = response(setup.choice("at_floor"));
+        setup.body.keeps_pace =
+            setup.body.on_floor == Response::Bounce && !["thrown", "fly"].contains(&moves);
         if let "vanish" | "pass" = at_wall {
             setup.body.on_ceiling = setup.body.on_wall;
         }
@@ -258,11 +261,12 @@ impl Gait {
 
     fn walk(&mut self, me: &mut Me, mut speed: Fx, pace: Fx) {
         let facing = me.look.facing();
-        let at_ledge = self.at_ledge != "fall" && me.body.is_grounded() && !has_floor_ahead(me, facing);
+        let at_ledge =
+            self.at_ledge != "fall" && me.body.is_grounded() && !has_floor_ahead(me, facing, speed);
         let jumps_by_the_clock = self.jump > Fx::ZERO && self.at_wall != "jump" && self.at_ledge != "jump";
         if at_ledge && self.at_ledge == "jump" || jumps_by_the_clock && self.is_due(me, pace) {
             me.body.velocity.y = -self.jump;
-        } else if at_ledge && self.moves == "walk" && has_floor_ahead(me, -facing) {
+        } else if at_ledge && self.moves == "walk" && has_floor_ahead(me, -facing, speed) {
             me.look.face(-facing);
         } else if at_ledge {
             speed = Fx::ZERO;
@@ -308,9 +312,7 @@ impl Gait {
     fn fly(&self, me: &mut Me, home: Vec2, speed: Fx) {
         self.stay_near(me, home);
         let (centre, facing) = (me.bounds().centre(), me.look.facing());
-        let is_wet = |way: i32| {
-            me.material_at(centre + Vec2::new(me.bounds().size().x / 2 * way, Fx::ZERO)).has(Material::WATER)
-        };
+        let is_wet = |way: i32| me.material_at(Vec2::new(beside(me, way), centre.y)).has(Material::WATER);
         if self.at_ledge == "turn" && !is_wet(facing) && is_wet(-facing) {
             me.look.face(-facing);
         }
@@ -318,13 +320,4 @@ impl Gait {
         let limit = self.bob * 7 / self.period_ticks + me.scale() / 2;
         me.body.velocity = Vec2::new(speed * me.look.facing(), rise.clamp(-limit, limit));
     }
-}
-
-/// Looks far enough down to follow a slope, but not so far as to see the foot of a step.
-fn has_floor_ahead(me: &Me, way: i32) -> bool {
-    let (foot, width) = (me.bounds().foot(), me.bounds().size().x);
-    let toe = foot + Vec2::new(width / 2 * way, -me.scale());
-    let below =
-        me.material_in(Aabb::new(toe, Vec2::new(Fx::STEP, width.min(me.scale() * 14) + me.scale() * 2)));
-    below.is_solid() || below.has(Material::ONEWAY)
 }

@@ -5,12 +5,14 @@ mod hide;
 mod weapon;
 
 use super::fighting::{self, award, is_from_above, knock_out, turn_away};
+use super::spawning::{standing_room, toss};
+use super::switch::Targets;
 use super::{BLOCKED, BOUNCE, HURT, ON, STRIKE};
 use anyhow::Result;
 use gait::Gait;
 use hide::{Attack, Hide, Reaction};
 use vblank::collide::{Loss, Moved};
-use vblank::{ActorId, Behaviour, Class, Fx, Layers, Me, Prefab, Setup, Signal, Touch, Vec2};
+use vblank::{Behaviour, Class, Fx, Layers, Me, Prefab, Setup, Signal, Touch, Vec2};
 use weapon::Weapon;
 
 /// How long it cannot be hit again, and how long a boss cannot.
@@ -30,7 +32,7 @@ pub struct Enemy {
     score: u32,
     drops: Option<Prefab>,
     becomes: Option<Prefab>,
-    target: Option<ActorId>,
+    target: Targets,
     /// Left to live; 0 for no limit.
     life_ticks: u32,
     reel_ticks: u8,
@@ -68,7 +70,7 @@ impl Behaviour for Enemy {
             .whole("score", 200, 0..=100_000, "Points for defeating it.")
             .prefab("drops", "", "What it leaves when it is defeated.")
             .prefab("becomes", "", "What a stomp turns it into, such as a shell.")
-            .object("target", "What is switched on when it is defeated.")
+            .objects("target", "What is switched on when it is defeated.")
     }
 
     fn spawn(setup: &mut Setup) -> Result<Self> {
@@ -87,7 +89,7 @@ impl Behaviour for Enemy {
             score: setup.whole("score") as u32,
             drops: setup.prefab("drops"),
             becomes: setup.prefab("becomes"),
-            target: setup.object("target"),
+            target: Targets::of(setup, "target"),
             life_ticks: setup.whole("lifetime") as u32,
             reel_ticks: 0,
             // A shell appears under the feet of whoever stomped its owner.
@@ -181,7 +183,7 @@ impl Behaviour for Enemy {
     fn lost(&mut self, me: &mut Me, _: Loss) {
         me.effect("puff", me.bounds().centre(), Vec2::ZERO);
         // However it went, what it guarded must not stay shut for good.
-        self.target.into_iter().for_each(|target| me.signal(target, ON));
+        self.target.signal(me, ON);
     }
 }
 
@@ -206,12 +208,12 @@ impl Enemy {
             self.reel_ticks = if self.is_boss { BOSS_REEL_TICKS } else { REEL_TICKS };
             return me.announce("hit");
         }
-        self.target.into_iter().for_each(|target| me.signal(target, ON));
+        self.target.signal(me, ON);
         if let Some(drops) = self.drops {
-            me.spawn(drops, centre, Vec2::int(0, -3) * scale);
+            toss(me, drops, centre, me.bounds().max.y);
         }
         if let Some(becomes) = self.becomes.filter(|_| attack == Attack::Stomp) {
-            me.spawn(becomes, centre, Vec2::ZERO);
+            me.spawn(becomes, standing_room(me, becomes, centre, me.bounds().max.y), Vec2::ZERO);
             award(me, self.score);
             return me.remove();
         }

@@ -1,5 +1,6 @@
 //! What an enemy fires.
 
+use super::super::spawning::muzzle;
 use super::gait::toward_player;
 use vblank::{Class, Fx, Me, Prefab, Setup, Vec2};
 
@@ -72,11 +73,12 @@ impl Weapon {
             "up" => Vec2::UP,
             _ => ahead,
         };
+        let from = muzzle(me, self.missile, me.bounds().centre());
         for index in 0..self.count {
             let turn = Fx::ratio(2 * index + 1 - self.count, 28);
             let (sin, cos) = (turn.sin_turns(), turn.cos_turns());
             let fanned = Vec2::new(way.x * cos - way.y * sin, way.x * sin + way.y * cos);
-            me.spawn(self.missile, me.bounds().centre(), fanned * self.speed + Vec2::UP * self.lift);
+            me.spawn(self.missile, from, fanned * self.speed + Vec2::UP * self.lift);
         }
         me.announce("shoot");
     }

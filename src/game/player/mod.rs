@@ -4,6 +4,7 @@ mod ladder;
 mod movement;
 mod tuning;
 
+use super::spawning::muzzle;
 use super::{BOUNCE, HURT, KILL, SHIELD, SPRING, STRIKE, WARP, blocks};
 use anyhow::Result;
 use movement::Movement;
@@ -163,7 +164,7 @@ impl Player {
             |actor: &vblank::Actor| actor.parent() == Some(me.id()) && actor.role().layers.has(Layers::SHOT);
         if me.actors().filter(is_own_shot).count() < MAX_SHOTS {
             let hand = me.bounds().foot() - Vec2::new(Fx::ZERO, self.small_size.y / 2);
-            me.spawn(shot, hand, Vec2::new(me.scale() * 4 * me.look.facing(), Fx::ZERO));
+            me.spawn(shot, muzzle(me, shot, hand), Vec2::new(me.scale() * 4 * me.look.facing(), Fx::ZERO));
             me.announce("throw");
             self.throw_ticks = THROW_TICKS;
         }

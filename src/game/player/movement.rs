@@ -1,5 +1,6 @@
 //! Running, jumping and swimming. The constants are the classic numbers, in screen pixels and ticks.
 
+use super::super::sensing::material_around;
 use super::ladder;
 use super::tuning::Tuning;
 use vblank::collide::Material;
@@ -129,7 +130,7 @@ impl Movement {
 
     /// Notices what the move ended in.
     pub fn settle(&mut self, me: &mut Me) {
-        let is_in_water = me.material_at(me.bounds().centre()).has(Material::WATER);
+        let is_in_water = material_around(me, me.bounds().centre()).has(Material::WATER);
         if is_in_water != self.is_swimming && me.body.velocity.y.abs() > me.scale() * 2 {
             me.announce("splash");
             me.effect("splash", me.bounds().centre(), Vec2::ZERO);
@@ -171,7 +172,7 @@ impl Movement {
 
     /// With its head near the surface, it can jump out.
     fn is_submerged(&self, me: &Me) -> bool {
-        let overhead = me.material_at(me.bounds().centre() - Vec2::new(Fx::ZERO, me.scale() * 12));
+        let overhead = material_around(me, me.bounds().centre() - Vec2::new(Fx::ZERO, me.scale() * 12));
         self.is_swimming && (overhead.has(Material::WATER) || overhead.is_solid())
     }
 
