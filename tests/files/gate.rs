@@ -52,6 +52,7 @@ fn an_output_replaces_an_empty_file_and_its_own_kind_and_no_other() {
 
 #[test]
 fn the_outputs_of_the_first_release_are_replaced_too() {
+    // Version 0.1 wrote these. Only the game page's style and script have been cut out.
     let folder = folder();
     for name in ["lag.csv", "lag.costs.csv"] {
         folder.copy(&format!("tests/files/released/{name}"), name);

@@ -23,6 +23,8 @@ const LAYERS: [&[&str]; 12] = [
 ];
 const OWNERS: [(&str, &str); 4] =
     [("clap", "cli"), ("macroquad", "window"), ("tiled", "import"), ("hecs", "sim")];
+const WRITERS: [&str; 6] =
+    ["fs::write", "fs::copy", "fs::OpenOptions", "File::create", "File::create_new", "File::options"];
 /// Until this is true, files that import each other are only listed.
 const FORBIDS_CIRCLES: bool = false;
 
@@ -140,6 +142,14 @@ fn each_large_dependency_has_one_importer() {
         for (dependency, owner) in OWNERS {
             assert!(module == owner || path[0] != dependency, "{file} uses {dependency}");
         }
+    });
+}
+
+#[test]
+fn only_one_module_writes_files() {
+    each_outside_path(|module, file, path| {
+        let writes = path.windows(2).any(|pair| WRITERS.contains(&pair.join("::").as_str()));
+        assert!(module == "files" || !writes, "{file} uses {}", path.join("::"));
     });
 }
 
