@@ -184,6 +184,13 @@ impl Grid {
         }
     }
 
+    /// How many cells are in `area`, empty or not.
+    pub fn count_in(&self, area: Aabb) -> u64 {
+        let [x, y] = self.rulers;
+        x.clip(x.span(area.min.x, area.max.x)).len() as u64
+            * y.clip(y.span(area.min.y, area.max.y)).len() as u64
+    }
+
     /// Visits each cell in `area` that is not empty.
     #[inline]
     pub fn each_in(&self, area: Aabb, mut visit: impl FnMut(Aabb, Material)) {

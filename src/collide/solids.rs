@@ -158,6 +158,14 @@ impl<'a> Solids<'a> {
             && !comes_into_the_open(-1)
     }
 
+    /// How much a sweep through `area` has to look at: each shape and platform, and every 16 cells.
+    pub fn load_in(self, area: Aabb) -> u64 {
+        let mut load = self.terrain.grid.count_in(area) / 16;
+        self.terrain.pieces.each_in(area, |_| load += 1);
+        self.platforms.each_in(area, |_| load += 1);
+        load
+    }
+
     /// Whether a sloping floor is in `area`, or flush with it.
     pub(super) fn has_slope_in(self, area: Aabb) -> bool {
         let (area, mut found) = (area.grown(Fx::STEP), false);

@@ -141,7 +141,10 @@ impl Simulation {
         let (Work { actors, tile_probes, .. }, contacts) = (self.bill.work, &self.contacts);
         let by_grid = if self.bill.cells.is_some() { 2 * self.bill.broad.comparisons() } else { 0 };
         let steps = contacts.comparisons + by_grid + actors * contacts.census.groups() as u64 + tile_probes;
-        actors + (contacts.meetings.len() + 16 * contacts.massive.len()) as u64 + steps / STEPS_AN_ACTOR
+        actors
+            + self.facts.terrain_load
+            + (contacts.meetings.len() + 16 * contacts.massive.len()) as u64
+            + steps / STEPS_AN_ACTOR
     }
 
     /// Whether the last tick would have billed a check between that actor and a player with this role.

@@ -2,8 +2,10 @@
 //! same figures.
 
 use super::Scene;
+use super::store::Parts;
+use crate::collide::{Response, Solids};
 use crate::level::{Place, Severity};
-use crate::math::Vec2;
+use crate::math::{Fx, Vec2};
 use anyhow::Result;
 
 /// In one tick.
@@ -16,6 +18,10 @@ pub(super) const EXCESS_CONTACTS: usize = 50_000_000;
 pub(super) const PAIRS_WITH_MASS: usize = 250_000;
 /// Of boxes and their parts, in one search for pairs.
 pub(super) const COMPARISONS: u64 = 100_000_000;
+/// [`Solids::load_in`], summed over the actors.
+const TERRAIN_LOAD: u64 = 4_000_000;
+/// Measuring that takes about as long as a tick, so it is done on one tick in so many.
+const TERRAIN_LOAD_PERIOD: u32 = 32;
 /// Different combinations of layers and mask, awake at once.
 pub(super) const FILTERS: usize = 4096;
 /// Awake at once.
@@ -31,6 +37,7 @@ pub(super) enum Limit {
     ExcessContacts,
     PairsWithMass,
     Comparisons,
+    TerrainLoad,
     Filters,
     Spawned,
     LateSpawned,
@@ -56,6 +63,10 @@ impl Limit {
                 (format!("{PAIRS_WITH_MASS} possible contacts between bodies with mass in a tick"), SPREAD)
             }
             Limit::Comparisons => (format!("{COMPARISONS} comparisons to find a tick's contacts"), SPREAD),
+            Limit::TerrainLoad => (
+                format!("{TERRAIN_LOAD} shapes, platforms and cells against actors"),
+                "Use fewer that overlap, or fewer or smaller actors",
+            ),
             Limit::Filters => {
                 (format!("{FILTERS} combinations of `layer` and `mask`"), "Let more actors share one")
             }
@@ -86,6 +97,30 @@ impl Scene {
 
     pub(crate) fn has_stopped(&self) -> bool {
         self.facts.overrun.is_some()
+    }
+
+    /// Stops the run if moving its actors would take too long.
+    pub(super) fn measure_terrain_load(&mut self) {
+        if self.facts.now.0 % TERRAIN_LOAD_PERIOD != 1 {
+            return;
+        }
+        let (solids, mut load) = (Solids::new(&self.facts.ground.terrain, &self.facts.platforms), 0);
+        let mut overrun = None;
+        for Parts { tag, body, role, .. } in self.store.world.query_mut::<&Parts>() {
+            if role.is_platform() || [body.on_wall, body.on_floor, body.on_ceiling] == [Response::Pass; 3] {
+                continue;
+            }
+            load += solids.load_in(body.bounds().grown(Fx::ONE));
+            if load > TERRAIN_LOAD {
+                let centre = body.bounds().centre();
+                overrun = Some(Overrun { limit: Limit::TerrainLoad, prototype: tag.prototype, centre });
+                break;
+            }
+        }
+        self.facts.terrain_load = load;
+        if let Some(overrun) = overrun {
+            self.stop(overrun);
+        }
     }
 
     pub(super) fn stop(&mut self, overrun: Overrun) {

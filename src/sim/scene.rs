@@ -70,6 +70,8 @@ pub(super) struct Facts {
     pub lineage: Lineage,
     /// Toward [`limits::EXCESS_CONTACTS`].
     pub excess_contacts: usize,
+    /// As it was last measured.
+    pub terrain_load: u64,
     pub overrun: Option<(Tick, Overrun)>,
 }
 
@@ -113,6 +115,7 @@ impl Scene {
             music: None,
             lineage: Lineage::default(),
             excess_contacts: 0,
+            terrain_load: 0,
             overrun: None,
         };
         Scene {

@@ -134,6 +134,12 @@ impl Simulation {
 
         scene.think();
         scene.move_platforms();
+        scene.measure_terrain_load();
+        if scene.has_stopped() {
+            scene.queues = Queues::default();
+            self.forget_last_tick();
+            return self.bill.work;
+        }
         scene.move_bodies(moves);
 
         if let Err(overrun) = contacts.find(scene, &mut moves.movers) {
@@ -223,6 +229,7 @@ impl Simulation {
             // These can stop a run, but not change it.
             lineage: _,
             excess_contacts: _,
+            terrain_load: _,
             overrun: _,
         } = &self.facts;
         let facts: [&dyn State; 10] =

@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 pub mod common;
 
+mod commands;
 mod runs;
 mod terrain;
 

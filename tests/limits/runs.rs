@@ -49,6 +49,18 @@ fn heaps_that_make_no_contacts_stop_only_if_they_must_be_searched() {
 }
 
 #[test]
+fn a_heap_of_bodies_in_a_heap_of_solids_stops() {
+    let bodies = heap(room(), 2000, "body", "mask=0");
+    for class in ["platform", "solid"] {
+        assert_stops(
+            heap(bodies.clone(), 2001, class, "").start(),
+            "none:1",
+            &["platforms and cells", "`body`"],
+        );
+    }
+}
+
+#[test]
 fn too_many_combinations_of_layer_and_mask_stop() {
     let scene = (0..4097).fold(room(), |scene, layer| heap(scene, 1, "body", &format!("layer={layer}")));
     assert_stops(scene.start(), "none:1", &["4096 combinations"]);
