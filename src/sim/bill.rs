@@ -6,11 +6,13 @@ use super::contacts::Contacts;
 use super::limits::{self, Limit, Overrun};
 use super::motion::Mover;
 use super::stage::Stage;
-use super::{ActorId, Layers, Role, Scene, Simulation};
+use super::store::Parts;
+use super::{ActorId, Layers, Scene, Simulation};
 use crate::budget::{Millis, Prices, Work};
 use crate::collide::BroadPhase;
 use crate::math::{Aabb, Fx, Vec2};
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
 /// The cells of the `grid` trick, in screen pixels.
 const GRID_CELL: i32 = 32;
@@ -30,8 +32,8 @@ pub(crate) struct Share<'a> {
     pub id: ActorId,
     /// The map's actor that it is, or that began its chain of spawns.
     pub origin: Option<ActorId>,
-    /// Its template's name, or else its class's.
-    pub kind: &'a str,
+    /// Its template's name, or else its class's. As a `&str`, each would cost a cache miss to make.
+    pub kind: &'a Arc<str>,
     pub centre: Vec2,
     /// Each check between two actors gives a half to both.
     pub half_box_checks: u64,
@@ -39,13 +41,7 @@ pub(crate) struct Share<'a> {
     filter: Filter,
 }
 
-impl<'a> Share<'a> {
-    /// For one of the map's actors that is billed though it is not there.
-    pub fn of_stand_in(id: ActorId, kind: &'a str, centre: Vec2, checks: u64, tile_probes: u64) -> Share<'a> {
-        let filter = Filter { layers: Layers::NONE, mask: Layers::NONE };
-        Share { id, origin: Some(id), kind, centre, half_box_checks: checks, tile_probes, filter }
-    }
-
+impl Share<'_> {
     pub fn cost(&self, prices: &Prices) -> Millis {
         let boxes = self.half_box_checks.saturating_mul(prices.box_check) / 2;
         prices.actor.saturating_add(boxes).saturating_add(self.tile_probes.saturating_mul(prices.tile_probe))
@@ -111,7 +107,6 @@ impl Simulation {
         let share = |mover: &Mover| Share {
             id: mover.id,
             origin: self.facts.lineage.origin(mover.id),
-            kind: &self.stage.prototypes[mover.prototype as usize].mould.kind,
             centre: mover.swept.centre(),
             half_box_checks: match self.bill.cells {
                 Some(_) => 2 * u64::from(is_filed(mover)),
@@ -119,6 +114,7 @@ impl Simulation {
             },
             tile_probes: mover.tile_probes.into(),
             filter: mover.filter,
+            kind: &self.stage.prototypes[mover.prototype as usize].mould.kind,
         };
         let mut shares: Vec<_> = movers.iter().map(share).collect();
         BroadPhase::default().each_pair(self.bill.cells.as_deref().unwrap_or_default(), |a, b| {
@@ -132,6 +128,15 @@ impl Simulation {
         }
         shares.sort_unstable_by_key(|share| share.id);
         shares
+    }
+
+    /// An empty share, for billing the player where it is not. None if the level has no player.
+    pub(crate) fn share_of_player_at(&self, centre: Vec2) -> Option<Share<'_>> {
+        let prototype = &self.stage.prototypes[self.stage.player? as usize];
+        let Parts { tag, role, .. } = prototype.parts();
+        let kind = &prototype.mould.kind;
+        let (id, filter) = (tag.id, Filter { layers: role.layers, mask: role.mask });
+        Some(Share { id, origin: Some(id), centre, half_box_checks: 0, tile_probes: 0, filter, kind })
     }
 
     /// Roughly what the last tick cost this engine, in units of one actor's share of a quiet tick. Tools
@@ -148,8 +153,9 @@ impl Simulation {
     }
 
     /// Whether the last tick would have billed a check between that actor and a player with this role.
-    pub(crate) fn would_check_player(&self, player: Role, other: &Share<'_>) -> bool {
-        let meets = other.filter.mask.has(player.layers) && player.mask.has(other.filter.layers);
+    pub(crate) fn would_check_player(&self, player: &Share<'_>, other: &Share<'_>) -> bool {
+        let meets =
+            other.filter.mask.has(player.filter.layers) && player.filter.mask.has(other.filter.layers);
         meets && self.contacts.pairing.player_only != Some(false)
     }
 

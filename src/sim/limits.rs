@@ -3,7 +3,7 @@
 
 use super::Scene;
 use super::store::Parts;
-use crate::collide::{Response, Solids};
+use crate::collide::Solids;
 use crate::level::{Place, Severity};
 use crate::math::{Fx, Vec2};
 use anyhow::Result;
@@ -107,7 +107,7 @@ impl Scene {
         let (solids, mut load) = (Solids::new(&self.facts.ground.terrain, &self.facts.platforms), 0);
         let mut overrun = None;
         for Parts { tag, body, role, .. } in self.store.world.query_mut::<&Parts>() {
-            if role.is_platform() || [body.on_wall, body.on_floor, body.on_ceiling] == [Response::Pass; 3] {
+            if role.is_platform() || body.is_ghost() {
                 continue;
             }
             load += solids.load_in(body.bounds().grown(Fx::ONE));

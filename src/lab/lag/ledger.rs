@@ -1,6 +1,6 @@
 //! Who ran up what: each kind of actor, and each of the map's objects with all that it spawned.
 
-use crate::budget::Millis;
+use crate::budget::{Millis, Prices};
 use crate::level::{Level, Object};
 use crate::sim::{ActorId, Share};
 use std::cmp::Reverse;
@@ -25,17 +25,25 @@ pub(super) struct Culprit<'a> {
     pub object: &'a Object,
     /// Its template's name, or else its class's.
     pub kind: &'a str,
-    pub account: &'a Account,
+    pub account: Account,
+}
+
+/// One of the map's actors has an account, and so has each kind that it spawns.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Holder {
+    origin: Option<ActorId>,
+    is_spawned: bool,
+    kind: Arc<str>,
 }
 
 pub(super) struct Ledger {
     level: Arc<Level>,
-    kinds: BTreeMap<String, Account>,
-    /// For each of the level's objects: its kind, once it has been seen, and its account.
-    objects: Vec<(Option<Box<str>>, Account)>,
-    /// Of the objects, packed so that searching them is quick.
-    ids: Vec<ActorId>,
-    last_found: usize,
+    /// In the order that they were opened, which keeps those of the awake actors together in memory.
+    accounts: Vec<Account>,
+    /// Indices into `accounts`.
+    holders: BTreeMap<Holder, usize>,
+    /// The last tick's actors and their accounts, in order of id. It saves looking each up again.
+    awake: Vec<(ActorId, usize)>,
     pub total: Account,
 }
 
@@ -51,6 +59,15 @@ impl Account {
         if share.origin != Some(share.id) {
             self.spawned_cost += u128::from(cost);
         }
+    }
+
+    fn merge(&mut self, other: &Account) {
+        self.actor_ticks += other.actor_ticks;
+        self.half_box_checks += other.half_box_checks;
+        self.tile_probes += other.tile_probes;
+        self.cost += other.cost;
+        self.cost_in_lag += other.cost_in_lag;
+        self.spawned_cost += other.spawned_cost;
     }
 
     /// What costs most while the level lags comes first, whatever it costs elsewhere.
@@ -76,47 +93,62 @@ impl Culprit<'_> {
 
 impl Ledger {
     pub fn new(level: Arc<Level>) -> Ledger {
-        let ids: Vec<_> = level.objects.iter().map(|object| ActorId(object.id)).collect();
-        let objects = vec![Default::default(); ids.len()];
-        Ledger { level, kinds: BTreeMap::new(), objects, ids, last_found: 0, total: Account::default() }
+        let (accounts, holders, awake, total) = Default::default();
+        Ledger { level, accounts, holders, awake, total }
     }
 
-    pub fn add(&mut self, share: &Share<'_>, cost: Millis, lagged: bool) {
-        self.total.add(share, cost, lagged);
-        match self.kinds.get_mut(share.kind) {
-            Some(account) => account.add(share, cost, lagged),
-            None => self.kinds.entry(share.kind.into()).or_default().add(share, cost, lagged),
-        }
-        if let Some(index) = share.origin.and_then(|id| self.index_of(id)) {
-            let (kind, account) = &mut self.objects[index];
-            account.add(share, cost, lagged);
-            if kind.is_none() && share.origin == Some(share.id) {
-                *kind = Some(share.kind.into());
-            }
+    /// `shares` are in order of id.
+    pub fn add_tick(&mut self, shares: &[Share<'_>], prices: &Prices, lagged: bool) {
+        let mut before =
+            std::mem::replace(&mut self.awake, Vec::with_capacity(shares.len())).into_iter().peekable();
+        for share in shares {
+            while before.next_if(|(id, _)| *id < share.id).is_some() {}
+            let index = match before.next_if(|(id, _)| *id == share.id) {
+                Some((_, index)) => index,
+                None => self.account_for(share),
+            };
+            self.awake.push((share.id, index));
+            let cost = share.cost(prices);
+            self.accounts[index].add(share, cost, lagged);
+            self.total.add(share, cost, lagged);
         }
     }
 
-    /// Shares come in order of id, so in a crowd the next object is usually the one.
-    fn index_of(&mut self, id: ActorId) -> Option<usize> {
-        let next = self.last_found + 1;
-        self.last_found =
-            if self.ids.get(next) == Some(&id) { next } else { self.ids.binary_search(&id).ok()? };
-        Some(self.last_found)
+    fn account_for(&mut self, share: &Share<'_>) -> usize {
+        let holder = Holder {
+            origin: share.origin,
+            is_spawned: share.origin != Some(share.id),
+            kind: share.kind.clone(),
+        };
+        *self.holders.entry(holder).or_insert_with(|| {
+            self.accounts.push(Account::default());
+            self.accounts.len() - 1
+        })
     }
 
     /// Ranked. A spawned actor counts under its own kind.
-    pub fn kinds(&self) -> Vec<(&str, &Account)> {
-        let mut kinds: Vec<_> = self.kinds.iter().map(|(kind, account)| (kind.as_str(), account)).collect();
+    pub fn kinds(&self) -> Vec<(&str, Account)> {
+        let mut kinds: BTreeMap<&str, Account> = BTreeMap::new();
+        for (holder, index) in &self.holders {
+            kinds.entry(&holder.kind).or_default().merge(&self.accounts[*index]);
+        }
+        let mut kinds: Vec<_> = kinds.into_iter().collect();
         kinds.sort_by_key(|(_, account)| account.rank());
         kinds
     }
 
     /// Ranked.
     pub fn culprits(&self) -> Vec<Culprit<'_>> {
-        let mut culprits = Vec::new();
-        for (object, (kind, account)) in self.level.objects.iter().zip(&self.objects) {
-            if account.actor_ticks > 0 {
-                culprits.push(Culprit { object, kind: kind.as_deref().unwrap_or(&object.class), account });
+        let mut culprits: Vec<Culprit<'_>> = Vec::new();
+        for (holder, index) in &self.holders {
+            let Some(object) = holder.origin.and_then(|id| self.level.object(id.0)) else { continue };
+            let account = self.accounts[*index];
+            match culprits.last_mut().filter(|last| last.object.id == object.id) {
+                Some(last) => last.account.merge(&account),
+                None => {
+                    let kind = if holder.is_spawned { object.class.as_str() } else { &holder.kind };
+                    culprits.push(Culprit { object, kind, account });
+                }
             }
         }
         culprits.sort_by_key(|culprit| culprit.account.rank());

@@ -69,10 +69,9 @@ impl Study {
 
     fn note(&mut self, run: &Simulation, work: Work, shares: &[Share<'_>]) {
         let (frames, total) = (self.budget.frames(work), self.prices.cost(work));
+        self.ledger.add_tick(shares, &self.prices, frames.0 > 1);
         for share in shares {
-            let cost = share.cost(&self.prices);
-            self.ledger.add(share, cost, frames.0 > 1);
-            self.heat.add(share.centre, cost, total);
+            self.heat.add(share.centre, share.cost(&self.prices), total);
         }
         let sprites = match self.samples.last() {
             Some(last) if !run.now().0.is_multiple_of(SPRITE_PERIOD) => last.sprites,

@@ -23,7 +23,7 @@ impl Study {
         let troubles = self.troubles().into_iter().take(MAX_ROWS).chain(self.caveat().map(String::from));
         let troubles: String = troubles.map(|it| format!("<li>{}</li>", escape(&it))).collect();
         let kinds = self.ledger.kinds().into_iter().take(MAX_ROWS);
-        let kinds: Vec<_> = kinds.map(|(kind, account)| self.row(&escape(kind), account)).collect();
+        let kinds: Vec<_> = kinds.map(|(kind, account)| self.row(&escape(kind), &account)).collect();
         let numbers = if self.lags() { " The numbers are the first objects to remove." } else { "" };
         Ok(format!(
             r#"<!doctype html>
@@ -93,7 +93,7 @@ The scale is in the map's pixels.{numbers}</p>
         let stays = if self.is_player(culprit) { "; it has to stay" } else { "" };
         let name = culprit.name();
         let place = format!("<small>x {x}, y {y}{spawns}{stays}</small>");
-        self.row(&format!("{number}{}{place}", escape(&name)), culprit.account)
+        self.row(&format!("{number}{}{place}", escape(&name)), &culprit.account)
     }
 
     /// `name` is HTML. The share that ranks the rows comes first, with a bar.

@@ -4,7 +4,7 @@ use super::Study;
 use crate::budget::Budget;
 use crate::level::Level;
 use crate::math::{Fx, Vec2};
-use crate::sim::{Game, Options, Share, Simulation};
+use crate::sim::{Game, Options, Simulation};
 use anyhow::Result;
 use std::sync::Arc;
 
@@ -50,26 +50,27 @@ fn route(run: &Simulation) -> (Vec<Vec2>, bool) {
 /// Fails if the level cannot start, or passes a limit.
 pub(crate) fn survey(game: &Game, level: Arc<Level>, options: Options, budget: Budget) -> Result<Study> {
     let mut run = Simulation::new(game, level.clone(), options)?;
-    let player = run.player().map(|player| (player.id(), player.role()));
+    let player = run.player().map(|player| player.id());
     let (route, is_hurried) = route(&run);
-    let mut study =
-        Study { is_survey: true, is_hurried, player: player.map(|(id, _)| id), ..Study::new(level, budget) };
+    let mut study = Study { is_survey: true, is_hurried, player, ..Study::new(level, budget) };
     let (mut step, mut effort_left) = (0, MAX_EFFORT);
     while let Some(&centre) = route.get(step) {
         run.look_at(centre);
         let mut work = run.tick(Default::default());
         run.check_limits()?;
         let mut shares = run.shares();
-        if let Some((id, role)) = player {
-            let mut checks = 0;
-            for share in shares.iter_mut().filter(|share| run.would_check_player(role, share)) {
-                share.half_box_checks += 1;
-                checks += 1;
+        if let Some(mut player) = run.share_of_player_at(centre) {
+            for share in &mut shares {
+                if run.would_check_player(&player, share) {
+                    share.half_box_checks += 1;
+                    player.half_box_checks += 1;
+                }
             }
-            shares.push(Share::of_stand_in(id, "player", centre, checks, PLAYER_PROBES));
+            player.tile_probes = PLAYER_PROBES;
             work.actors += 1;
-            work.box_checks += checks;
-            work.tile_probes += PLAYER_PROBES;
+            work.box_checks += player.half_box_checks;
+            work.tile_probes += player.tile_probes;
+            shares.insert(shares.partition_point(|share| share.id < player.id), player);
         }
         study.note(&run, work, &shares);
 

@@ -62,10 +62,10 @@ impl Study {
             ]
         };
         let kinds =
-            self.ledger.kinds().into_iter().map(|(kind, account)| row(kind, Default::default(), account));
+            self.ledger.kinds().into_iter().map(|(kind, account)| row(kind, Default::default(), &account));
         let objects = self.ledger.culprits().into_iter().map(|it| {
             let [x, y] = it.place_px().map(|px| px.to_string());
-            row(&it.object.class, [it.object.id.to_string(), as_text(&it.object.name), x, y], it.account)
+            row(&it.object.class, [it.object.id.to_string(), as_text(&it.object.name), x, y], &it.account)
         });
         csv(
             [
