@@ -71,7 +71,8 @@ fn round_places(range: Range<f64>, gap: f64) -> impl Iterator<Item = f64> {
 
 impl Study {
     pub(super) fn heat_map(&self) -> Result<String> {
-        let mut view = MapView::whole(&self.level, self.level.scale.max(Fx::ONE));
+        let mut view =
+            MapView { labels: false, ..MapView::whole(&self.level, self.level.scale.max(Fx::ONE)) };
         let is_too_large = |[width, height]: [u32; 2]| {
             u64::from(width) * u64::from(height) > MAX_PICTURE_PIXELS
                 || width.max(height) > MAX_PICTURE_SIDE_PX

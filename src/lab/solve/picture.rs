@@ -11,7 +11,7 @@ const MAX_PIXELS: u64 = 16 << 20;
 
 pub(super) fn draw(scene: &Scene, archive: &Archive) -> Canvas {
     let level = scene.level();
-    let mut view = MapView::whole(level, level.scale);
+    let mut view = MapView { labels: false, ..MapView::whole(level, level.scale) };
     while view.size_of(level).map(u64::from).iter().product::<u64>() > MAX_PIXELS {
         view.scale = view.scale * 2;
     }
