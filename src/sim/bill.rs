@@ -12,7 +12,6 @@ use crate::budget::{Millis, Prices, Work};
 use crate::collide::BroadPhase;
 use crate::math::{Aabb, Fx, Vec2};
 use std::ops::ControlFlow;
-use std::sync::Arc;
 
 /// The cells of the `grid` trick, in screen pixels.
 const GRID_CELL: i32 = 32;
@@ -32,8 +31,8 @@ pub(crate) struct Share<'a> {
     pub id: ActorId,
     /// The map's actor that it is, or that began its chain of spawns.
     pub origin: Option<ActorId>,
-    /// Its template's name, or else its class's. As a `&str`, each would cost a cache miss to make.
-    pub kind: &'a Arc<str>,
+    /// Its template's name, or else its class's.
+    pub kind: &'a str,
     pub centre: Vec2,
     /// Each check between two actors gives a half to both.
     pub half_box_checks: u64,

@@ -118,7 +118,7 @@ impl Ledger {
         let holder = Holder {
             origin: share.origin,
             is_spawned: share.origin != Some(share.id),
-            kind: share.kind.clone(),
+            kind: share.kind.into(),
         };
         *self.holders.entry(holder).or_insert_with(|| {
             self.accounts.push(Account::default());
