@@ -32,7 +32,10 @@ fn short_name(level: &Level) -> String {
     let is_numbered =
         numbers.is_some_and(|(world, stage)| world.parse::<u8>().is_ok() && stage.parse::<u8>().is_ok());
     let name = level.text("title").filter(|_| !is_numbered).unwrap_or(level.name());
-    name.chars().take(NAME_LETTERS).collect::<String>().trim_end().into()
+    let Some((end, next)) = name.char_indices().nth(NAME_LETTERS) else { return name.into() };
+    // It ends with a whole word, unless that leaves too little.
+    let word_end = name[..end].rfind(' ').filter(|at| next != ' ' && *at >= end / 2);
+    name[..word_end.unwrap_or(end)].trim_end().into()
 }
 
 impl Rules for Arcade {

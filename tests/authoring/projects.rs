@@ -123,7 +123,8 @@ fn the_status_bar_shows_a_maps_title() {
     let folder = Folder::new();
     for (name, title, shown) in [
         ("level-1", "Cave", "Cave"),
-        ("a", "The Sunken Gardens", "The Sunken G"),
+        ("a", "The Sunken Gardens", "The Sunken"),
+        ("b", "The Lighthouse", "The Lighthou"),
         ("cave", "", "cave"),
         ("2-3", "Cave", "2-3"),
     ] {
