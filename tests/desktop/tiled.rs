@@ -62,7 +62,7 @@ fn f5_plays_a_new_project_and_a_save_shows_in_the_running_game() {
     press("F5");
     eventually("one new window", || {
         let windows = xdotool("search --name ^vblank");
-        (windows.lines().count() == 1 && windows.trim() != playing.0.to_string()).then_some(())
+        (windows.lines().count() == 1 && windows.trim() != playing.0).then_some(())
     });
     let playing = Window::titled("^vblank");
     assert_eq!(xdotool(&format!("getwindowname {}", playing.0)), title);
