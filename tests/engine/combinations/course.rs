@@ -204,7 +204,7 @@ fn mirrored_buttons(held: Buttons) -> Buttons {
     let mut mirrored = held.without(Buttons::LEFT | Buttons::RIGHT);
     for (from, to) in [(Buttons::LEFT, Buttons::RIGHT), (Buttons::RIGHT, Buttons::LEFT)] {
         if held.has(from) {
-            mirrored = mirrored | to;
+            mirrored |= to;
         }
     }
     mirrored
