@@ -182,11 +182,16 @@ fn a_list_of_targets_opens_every_gate() {
     let folder = Folder::new();
     let gates = r#"<object id="2" type="gate" x="64" width="8" height="80"/><object id="3" type="gate" x="96" width="8" height="80"/>"#;
     let list = r#"<properties><property name="target" type="list"><item type="object" value="2"/><item type="object" value="3"/></property></properties>"#;
+    let still = list.replace("</properties>", r#"<property name="moves" value="still"/></properties>"#);
     let numbered = properties(&[("target", "object", "2"), ("target4", "object", "3")]);
     let first = properties(&[("target", "object", "2")]);
-    for (class, targets, passes) in
-        [("switch", list, true), ("switch", &numbered, true), ("switch", &first, false)]
-    {
+    for (class, targets, passes) in [
+        ("switch", list, true),
+        ("pickup", list, true),
+        ("enemy", &still, true),
+        ("switch", &numbered, true),
+        ("switch", &first, false),
+    ] {
         let opener = format!(
             r#"<object id="5" type="{class}" x="16" y="64" width="16" height="16">{targets}</object>"#
         );
