@@ -25,6 +25,8 @@ impl Solids<'_> {
     /// passing through.
     #[inline]
     pub(super) fn is_slope_seam(self, block: &Block, mover: Aabb) -> bool {
+        // Judged where they meet, or it could land on a corner that it falls through in the next tick.
+        let mover = mover.shifted(Vec2::along(Axis::Y, block.gap));
         let is_seam_toward = |way: i32| {
             let (mut is_slope, mut has_entered) = (false, false);
             self.each_in(block.bounds.grown(Fx::STEP), Passes::default(), |piece| {
