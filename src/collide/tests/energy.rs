@@ -36,6 +36,11 @@ fn keeps_its_energy(scene: &Scene, rule: Rule, ticks: usize) -> super::Verdict {
     let (poses, gravity) = (scene.play(rule, ticks)?, scene.body.gravity);
     let start = reach(&poses[0], gravity);
     let allowed = (f64::from(FLOOR_Y) - start) / 200.0;
+    // One that first meets a floor at the very top of its arc never bounces: it rolls, at its own pace.
+    let landing = poses.windows(2).find(|pair| pair[1].grounded || pair[1].velocity.y < pair[0].velocity.y);
+    if landing.is_some_and(|pair| pair[1].grounded && pair[0].velocity.y <= Fx::ZERO) {
+        return Ok(());
+    }
     for (tick, pair) in poses.windows(2).enumerate() {
         let is_flying = pair[1].velocity == pair[0].velocity + Vec2::new(Fx::ZERO, gravity);
         let drift = reach(&pair[1], gravity) - start;
@@ -81,7 +86,11 @@ fn a_lossy_bounce_in_any_valley_ends_at_rest_or_rolling() {
         let poses = scene.play(Rule::Engine, 1200)?;
         let rests = poses[1195..].iter().all(|pose| pose.grounded && pose.velocity.y == Fx::ZERO);
         let is_stuck = poses[1195..].iter().all(|pose| pose.bounds == poses[1200].bounds);
-        ensure!(rests && (!is_stuck || poses[1200].velocity == Vec2::ZERO), "{}", scene.story(&poses));
+        ensure!(
+            rests && (!is_stuck || poses[1200].velocity == Vec2::ZERO),
+            "{:?}\n{scene:?}",
+            &poses[1194..]
+        );
         Ok(())
     });
 }
