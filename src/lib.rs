@@ -15,18 +15,19 @@
 // So that `game` names the engine just as anyone else's game does.
 extern crate self as vblank;
 
+mod assets;
 mod audio;
-mod budget;
+mod class;
 pub mod cli;
 pub mod collide;
-mod console;
-mod files;
 pub mod game;
 mod import;
 mod input;
-mod lab;
+mod io;
+mod lag;
 mod level;
 mod math;
+mod platform;
 mod replay;
 #[cfg_attr(
     not(feature = "window"),
@@ -34,22 +35,21 @@ mod replay;
 )]
 mod shell;
 mod sim;
+mod tools;
 mod video;
-#[cfg(target_arch = "wasm32")]
-mod web;
-#[cfg(feature = "window")]
-mod window;
 
-pub use budget::{Budget, Work};
-pub use console::Console;
+pub use assets::Look;
+pub use class::Class;
 pub use import::Project;
 pub use input::{Buttons, Script};
-pub use level::{Class, Level};
+pub use lag::budget::{Budget, Work};
+pub use lag::console::Console;
+pub use level::Level;
 pub use math::{Aabb, Axis, Frame, Fx, Random, State, StateHash, StateHasher, Tick, Vec2};
 pub use replay::Replay;
 pub use sim::{
-    Actor, ActorId, Behaviour, Contact, Event, Feel, Game, Layers, Look, Me, Options, Outcome, Path, Prefab,
-    Role, Rules, Scene, Setup, Signal, Simulation, Snapshot, Tally, TileAt, Touch, Tricks,
+    Actor, ActorId, Behaviour, Contact, Event, Feel, Game, Layers, Me, Options, Outcome, Path, Prefab, Role,
+    Rules, Scene, Setup, Signal, Simulation, Snapshot, Tally, TileAt, Touch, Tricks,
 };
 pub use video::Canvas;
 

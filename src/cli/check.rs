@@ -2,10 +2,11 @@
 
 use super::App;
 use super::from_tiled::FromTiled;
-use crate::budget::Budget;
 use crate::import::Project;
-use crate::lab::check::{self, Usage, failure};
+use crate::lag::budget::Budget;
 use crate::level::{Note, Severity};
+use crate::tools::check;
+use crate::tools::check::{Usage, failure};
 use anyhow::{Result, ensure};
 use serde_json::json;
 use std::collections::BTreeSet;

@@ -2,11 +2,11 @@
 
 use super::App;
 use super::settings::{self, BUDGET_HELP, RuleFlags};
-use crate::files::{Gate, Kind};
 use crate::input::Buttons;
-use crate::lab::compare::Comparison;
+use crate::io::{Gate, Kind};
 use crate::math::Frame;
 use crate::shell::{Folder, Shell};
+use crate::tools::compare::Comparison;
 use crate::video::Film;
 use anyhow::Result;
 use std::path::PathBuf;

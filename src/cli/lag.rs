@@ -2,10 +2,11 @@
 
 use super::App;
 use super::settings::{self, BUDGET_HELP, InputFlags, RuleFlags};
-use crate::files::{Gate, Kind, commit};
-use crate::lab::lag::{self, Study};
+use crate::io::{Gate, Kind, commit};
 use crate::replay::Deck;
 use crate::sim::Outcome;
+use crate::tools::lag_report as lag;
+use crate::tools::lag_report::Study;
 use anyhow::{Context, Result, ensure};
 use std::io::{Write, stderr, stdout};
 use std::path::PathBuf;

@@ -109,7 +109,7 @@ fn warn(message: Option<String>) {
 
 #[cfg(feature = "window")]
 fn show(screen: impl Screen + 'static) -> Result<()> {
-    crate::window::run(Box::new(screen))
+    crate::platform::window::run(Box::new(screen))
 }
 
 #[cfg(not(feature = "window"))]
@@ -154,7 +154,7 @@ fn execute(app: &App, command: Command) -> Result<()> {
 pub fn main(game: Game, project: Project) -> ExitCode {
     #[cfg(target_arch = "wasm32")]
     if cfg!(target_os = "unknown") {
-        crate::web::install(game);
+        crate::platform::web::install(game);
         return ExitCode::SUCCESS;
     }
     let command = Arguments::parse().command.unwrap_or(Command::Play(Default::default()));

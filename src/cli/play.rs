@@ -3,8 +3,8 @@
 use super::App;
 use super::from_tiled::{self, FromTiled};
 use super::settings::{self, BUDGET_HELP, RuleFlags};
-use crate::files::{Gate, Kind};
 use crate::import::Project;
+use crate::io::{Gate, Kind};
 use crate::shell::{Folder, Launch, Shell};
 use anyhow::{Context, Result, ensure};
 use std::path::PathBuf;

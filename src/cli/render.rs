@@ -1,8 +1,8 @@
 //! `vblank render`.
 
 use super::App;
-use crate::files::{Gate, Kind};
 use crate::import::limits::IMAGE_PIXELS;
+use crate::io::{Gate, Kind};
 use crate::math::Fx;
 use crate::video::{Canvas, MapView};
 use anyhow::{Result, ensure};

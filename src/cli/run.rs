@@ -2,8 +2,8 @@
 
 use super::settings::{self, BUDGET_HELP, InputFlags, RuleFlags};
 use super::{App, trace};
-use crate::console::{Console, SpriteLimits};
-use crate::files::{Gate, Kind, Output, commit};
+use crate::io::{Gate, Kind, Output, commit};
+use crate::lag::console::{Console, SpriteLimits};
 use crate::math::{Frame, Tick};
 use crate::replay::Deck;
 use crate::sim::Outcome;

@@ -1,8 +1,8 @@
 //! Flags that several commands share. Their values are parsed late, since a bad one is bad input (exit
 //! status 1) and not wrong usage (2).
 
-use crate::budget::Budget;
 use crate::input::Script;
+use crate::lag::budget::Budget;
 use crate::math::{Frame, Tick};
 use crate::replay::Replay;
 use crate::sim::{Feel, Options};

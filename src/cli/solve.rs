@@ -2,10 +2,10 @@
 
 use super::App;
 use super::settings::RuleFlags;
-use crate::files::{Gate, Kind, Output};
-use crate::lab::solve::{Progress, Solver};
+use crate::io::{Gate, Kind, Output};
 use crate::replay::Replay;
 use crate::sim::Simulation;
+use crate::tools::solver::{Progress, Solver};
 use anyhow::{Context, Result, bail};
 use std::io::{IsTerminal, Write};
 use std::path::PathBuf;

@@ -1,7 +1,7 @@
 //! The JSON that `run` prints. It is written directly, since lengths must be printed exactly.
 
-use crate::budget::Work;
-use crate::console::Console;
+use crate::lag::budget::Work;
+use crate::lag::console::Console;
 use crate::math::{Frame, Vec2};
 use crate::sim::{Actor, Contact, Event};
 use std::io::{Result, Write};

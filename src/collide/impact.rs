@@ -1,9 +1,9 @@
 //! Swept tests between two shapes. Nothing rotates, so one shape can stand still and the other
 //! take the whole relative movement.
 
+use super::interval::{Moment, Window, depth_along};
 use super::round;
 use super::shape::{Form, Shape, sides};
-use super::window::{Moment, Window, depth_along};
 use crate::math::{Aabb, Fx, Vec2};
 
 /// Where a shape's origin is at the start of a tick, and how far it goes in a straight line.

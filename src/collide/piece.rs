@@ -1,9 +1,9 @@
 //! One convex piece of terrain, and exact tests of an upright box against it.
 
 use super::Material;
+use super::interval::{Entry, Window};
 use super::shape::{Shape, sides};
 use super::tree::Bounded;
-use super::window::{Entry, Window};
 use crate::math::{Aabb, Axis, Fx, Vec2};
 use std::cmp::Ordering;
 

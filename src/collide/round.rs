@@ -1,8 +1,8 @@
 //! Swept tests for a moving circle against something still.
 
 use super::impact::Impact;
+use super::interval::{Moment, Ratio, depth_along};
 use super::shape::sides;
-use super::window::{Moment, Ratio, depth_along};
 use crate::math::{Fx, Vec2};
 
 pub(super) fn against_circle(

@@ -1,8 +1,8 @@
 //! Terrain and platforms seen as one world, and the questions that can be asked of it.
 
+use super::interval::Entry;
 use super::piece::{Obstacle, Side, flatter, is_slanted};
 use super::platform::Platforms;
-use super::window::Entry;
 use super::{MAX_COORDINATE, MAX_SIZE, Material, Terrain};
 use crate::math::{Aabb, Axis, Fx, Vec2};
 use std::cmp::Ordering;

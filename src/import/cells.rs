@@ -1,7 +1,7 @@
 //! Decoding of a tile layer's data, never to more than the layer's stated size.
 
 use super::document::Element;
-use super::text::quoted;
+use crate::io::text::quoted;
 use base64::Engine;
 use base64::engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig};
 use std::io::Read;

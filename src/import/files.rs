@@ -77,7 +77,7 @@ impl Files {
 
     /// Reads text in any encoding that editors save, with its line ends as `\n`.
     pub fn read_text(&self, path: &Path) -> io::Result<String> {
-        Ok(super::text::decode(&self.read(path)?))
+        Ok(crate::io::text::decode(&self.read(path)?))
     }
 
     /// As [`read_text`](Self::read_text), for a file that need not exist.
@@ -176,7 +176,7 @@ fn read_from_disk(path: &Path) -> io::Result<Vec<u8>> {
         Ok(about) if about.len() > limits::FILE_BYTES => {
             Err(io::Error::other(format!("it is larger than the limit of {} MB", limits::FILE_BYTES >> 20)))
         }
-        _ => crate::files::read(path),
+        _ => crate::io::read(path),
     }
 }
 

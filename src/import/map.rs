@@ -6,10 +6,10 @@ use super::object::{Draft, exact};
 use super::properties::properties_of;
 use super::reader::Reader;
 use super::repair::{self, in_layer, layers_of};
-use super::text::quoted;
 use super::tileset::Sheets;
 use super::{Outcome, limits};
 use crate::collide::Material;
+use crate::io::text::quoted;
 use crate::level::{
     Blend, Cell, Content, Flip, ImageLayer, Layer, Level, Note, Object, Outline, Place, Properties, Severity,
     Tile, TileLayer,

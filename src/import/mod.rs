@@ -16,13 +16,11 @@ mod map;
 mod meaning;
 mod object;
 mod pack;
-mod prices;
 mod project;
 mod properties;
 mod reader;
 mod repair;
-mod settings;
-mod text;
+pub(crate) mod settings;
 mod tileset;
 mod vocabulary;
 
@@ -31,8 +29,7 @@ pub(crate) use manifest::MANIFEST;
 pub(crate) use pack::{Cast, Kept, Pack};
 pub use project::Project;
 pub(crate) use project::{Entry, PART_ENDINGS};
-pub(crate) use text::{decode as decode_text, quoted, with_plain_spaces};
 pub(crate) use vocabulary::TERRAIN;
 
 /// Every failure here has a place in a user's file.
-type Outcome<T> = Result<T, crate::level::Note>;
+pub(crate) type Outcome<T> = Result<T, crate::level::Note>;

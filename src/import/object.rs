@@ -3,9 +3,9 @@
 use super::Outcome;
 use super::document::Element;
 use super::properties::properties_of;
-use super::text::quoted;
 use super::tileset::{SheetTile, Sheets};
 use crate::collide::{MAX_COORDINATE, Material};
+use crate::io::text::quoted;
 use crate::level::{
     Alignment, Decal, Flip, Label, Object, ObjectTile, Outline, Place, Properties, Tile, Tileset,
 };

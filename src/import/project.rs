@@ -7,8 +7,8 @@ use super::manifest::{MANIFEST, Manifest, Reference};
 use super::map::{self, Map};
 use super::reader::Reader;
 use super::settings::Settings;
-use super::text::quoted;
 use super::{Outcome, automapping, editor_types, meaning};
+use crate::io::text::quoted;
 use crate::level::{Image, Kit, Level, Note, Notes, Severity, did_you_mean};
 use anyhow::{Context, Result, bail};
 use std::collections::BTreeMap;
@@ -368,7 +368,7 @@ impl Level {
     /// ```
     pub fn from_tmx(name: &str, text: &str) -> Result<Level> {
         let folder = Path::new(BUNDLED_FOLDER);
-        let text = super::text::decode(text.as_bytes());
+        let text = crate::io::text::decode(text.as_bytes());
         let level = Project::bare(Files::embedded(), folder).load_from(&folder.join("_.tmx"), |reader| {
             Ok(reader.prepared(document::parse(&name.into(), &text, "map")?))
         })?;

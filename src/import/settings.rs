@@ -1,7 +1,7 @@
 //! A small versioned TOML file, with a line number on every value and keys in any letter case.
 
-use super::text::quoted;
 use super::{Files, Outcome, limits};
+use crate::io::text::quoted;
 use crate::level::{Note, Place, Severity, Value, did_you_mean};
 use std::path::Path;
 use toml::Spanned;
@@ -15,7 +15,7 @@ enum Content {
     Table(Vec<(String, Settings)>),
 }
 
-pub(super) struct Settings {
+pub(crate) struct Settings {
     pub place: Place,
     key: String,
     content: Content,
@@ -70,7 +70,7 @@ impl Settings {
             let limit = limits::SETTINGS_BYTES >> 10;
             return Err(file.note(Severity::Error, format!("it is larger than the limit of {limit} kB")));
         }
-        let text = &super::with_plain_spaces(text);
+        let text = &crate::io::text::with_plain_spaces(text);
         let source = Source { file, line_ends: text.match_indices('\n').map(|(at, _)| at).collect() };
         let table = DeTable::parse(text).map_err(|error| {
             let place = error.span().map_or(file.clone(), |span| source.place(span.start));

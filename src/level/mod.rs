@@ -1,7 +1,6 @@
 //! Plain level data: what is left of a Tiled map once it has been read. Lengths are the map's pixels.
 
 mod blend;
-mod class;
 mod image;
 mod kit;
 mod layer;
@@ -11,8 +10,6 @@ mod property;
 mod tileset;
 
 pub(crate) use blend::Blend;
-pub use class::Class;
-pub(crate) use class::{Property, PropertyKind};
 pub(crate) use image::{Image, PixelRect, Rgba};
 pub(crate) use kit::Kit;
 pub(crate) use layer::{

@@ -1,14 +1,15 @@
 //! The replay file; recording and verifying.
 
-mod deck;
 mod identity;
+mod recorder;
 mod rewind;
 mod text;
 
-pub(crate) use deck::Deck;
+pub(crate) use recorder::Deck;
 
-use crate::import::{Entry, Files, Project, decode_text};
+use crate::import::{Entry, Files, Project};
 use crate::input::{Buttons, Script};
+use crate::io::text::decode as decode_text;
 use crate::level::Level;
 use crate::math::{StateHash, Tick};
 use crate::sim::{Command, Game, Options, Outcome, Simulation};

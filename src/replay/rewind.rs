@@ -1,7 +1,7 @@
 //! Going back in time: a snapshot now and then, and the input since to fill the gaps.
 
-use crate::console::{Console, Counters};
 use crate::input::Buttons;
+use crate::lag::console::{Console, Counters};
 use crate::sim::{Command, Simulation, Snapshot};
 use std::collections::VecDeque;
 

@@ -1,8 +1,8 @@
 //! A replay as text. `docs/replays.md` describes each line.
 
 use super::{Identity, PERIOD, Replay};
-use crate::import::quoted;
 use crate::input::Script;
+use crate::io::text::quoted;
 use crate::math::{StateHash, Tick};
 use crate::sim::{ActorId, Command, Options, Outcome, Tally};
 use anyhow::{Context, Result, bail, ensure};

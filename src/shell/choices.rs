@@ -12,8 +12,8 @@ use super::screen::Request;
 use super::session::Shell;
 use super::settings::{Settings, USUAL_SCALE};
 use super::timing::Assist;
-use crate::budget::Kind;
 use crate::input::Action;
+use crate::lag::budget::Kind;
 use crate::sim::{Command, Feel, Tricks};
 
 /// What the menu's Rewind is worth.

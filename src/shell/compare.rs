@@ -4,11 +4,11 @@ use super::flow::{Stage, Suspended};
 use super::menu::Menu;
 use super::screen::Request;
 use super::session::Shell;
-use crate::budget::Budget;
 use crate::import::Entry;
 use crate::input::Buttons;
-use crate::lab::compare::Comparison;
+use crate::lag::budget::Budget;
 use crate::replay::demo;
+use crate::tools::compare::Comparison;
 use anyhow::Result;
 
 impl Shell {

@@ -1,8 +1,8 @@
 //! The shell's only use of the file system: the save folder, and noticing edits.
 
 use super::Store;
-use crate::files::write_whole;
 use crate::import::Project;
+use crate::io::write_whole;
 use std::collections::BTreeMap;
 use std::fs;
 use std::io::{self, Read};

@@ -5,7 +5,7 @@ use super::flow::Stage;
 use super::menu_layout::MenuLayout;
 use super::notice;
 use super::session::Shell;
-use crate::console::Overlays;
+use crate::lag::console::Overlays;
 use crate::video::colour::BLACK;
 
 /// Keeps a hint in play above the meter.

@@ -5,8 +5,8 @@ use super::key::Device;
 use super::menu::Page;
 use super::play::Play;
 use super::session::Shell;
-use crate::budget::Budget;
 use crate::input::{Action, KeyLabels};
+use crate::lag::budget::Budget;
 
 /// How long a level starts with a hint.
 const HINT_FRAMES: u64 = 600;

@@ -19,7 +19,7 @@ mod pacer;
 mod pages;
 mod play;
 mod progress;
-mod recorder;
+mod recording_file;
 mod row;
 mod saved;
 mod screen;

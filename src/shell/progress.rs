@@ -1,7 +1,8 @@
 //! How far the player has come in one project.
 
 use super::saved::Saved;
-use crate::import::{Entry, Project, with_plain_spaces};
+use crate::import::{Entry, Project};
+use crate::io::text::with_plain_spaces;
 use crate::math::Tick;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;

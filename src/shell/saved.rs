@@ -1,7 +1,7 @@
 //! Saved files: versioned TOML. What cannot be read is never written over.
 
 use super::Store;
-use crate::import::{decode_text, with_plain_spaces};
+use crate::io::text::{decode as decode_text, with_plain_spaces};
 use anyhow::{Context, Result, anyhow, ensure};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};

@@ -9,7 +9,8 @@ use super::key::{Device, Key};
 use super::menu::{Menu, Nudge, Page};
 use super::notice::Notices;
 use super::progress::Progress;
-use super::recorder::{self, Recorder};
+use super::recording_file as recorder;
+use super::recording_file::Recorder;
 use super::saved::Saves;
 use super::screen::{Event, Request, Screen};
 use super::settings::Settings;
@@ -17,13 +18,13 @@ use super::sound::{Cue, Sound};
 use super::store::Store;
 use super::switches::Switches;
 use super::timing::Assist;
-use crate::budget::Budget;
-use crate::files::Output;
 use crate::import::{Entry, Project};
 use crate::input::Action;
-use crate::lab::compare::Comparison;
+use crate::io::Output;
+use crate::lag::budget::Budget;
 use crate::replay::Replay;
 use crate::sim::{Feel, Game, Options, Outcome, Tricks};
+use crate::tools::compare::Comparison;
 use crate::video::Canvas;
 use anyhow::Result;
 use std::collections::VecDeque;
@@ -292,7 +293,7 @@ impl Shell {
 
     /// What is being played, if anything.
     #[cfg(any(test, target_arch = "wasm32"))]
-    pub fn console(&mut self) -> Option<&crate::console::Console> {
+    pub fn console(&mut self) -> Option<&crate::lag::console::Console> {
         match &mut self.stage {
             Stage::Play(play) => Some(&play.deck.console),
             Stage::Compare(comparison) => Some(&comparison.subject().console),

@@ -2,7 +2,7 @@
 
 use super::bindings::Bindings;
 use super::saved::{Dial, Named, Saved};
-use crate::budget::Budget;
+use crate::lag::budget::Budget;
 use crate::sim::Feel;
 use serde::{Deserialize, Serialize};
 

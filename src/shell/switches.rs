@@ -1,8 +1,8 @@
 //! The lab's switches. They last until the window closes, so that no experiment surprises a later player.
 
-use crate::budget::{Budget, Kind, USUAL_CHECKS};
-use crate::console::{Overlays, SpriteLimits};
 use crate::input::Action;
+use crate::lag::budget::{Budget, Kind, USUAL_CHECKS};
+use crate::lag::console::{Overlays, SpriteLimits};
 
 /// What `[` and `]` step through.
 const COUNTS: [u32; 15] = [4, 8, 12, 16, 24, 32, 40, 48, 56, 64, 80, 96, 128, 192, 256];

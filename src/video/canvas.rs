@@ -83,7 +83,7 @@ impl Canvas {
 
     /// The contents of a PNG file.
     pub fn encode_png(&self) -> Result<Vec<u8>> {
-        crate::files::png::encode(self.width, self.height, self.bytes())
+        crate::io::png::encode(self.width, self.height, self.bytes())
             .with_context(|| format!("cannot make a PNG of {}x{} pixels", self.width, self.height))
     }
 

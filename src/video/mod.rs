@@ -7,7 +7,7 @@ mod film;
 mod font;
 mod map;
 mod map_art;
-mod scene;
+pub(crate) mod status_bar;
 
 pub(crate) use blit::Blit;
 pub use canvas::Canvas;

@@ -4,8 +4,8 @@ mod proof;
 mod runtime;
 
 use super::App;
-use crate::files::{Gate, Kind};
 use crate::import::{Files, MANIFEST, Pack, Project};
+use crate::io::{Gate, Kind};
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::{Compression, write::GzEncoder};

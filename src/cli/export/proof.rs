@@ -1,9 +1,9 @@
 //! Packing as little as still plays exactly like the folder.
 
 use crate::collide::Material;
-use crate::console::Console;
 use crate::import::{Cast, Entry, Kept, Pack, Project};
 use crate::input::Buttons;
+use crate::lag::console::Console;
 use crate::level::{Cell, Level, Place, Severity};
 use crate::math::{Fx, State, StateHash, StateHasher};
 use crate::sim::{Game, Simulation};
@@ -18,7 +18,7 @@ const TRIAL_TICKS: u32 = 120;
 const PICTURE_PIXELS: u64 = 4_000_000;
 
 pub(super) fn smallest_pack(game: &Game, project: &Project) -> Result<Pack> {
-    let faults = crate::lab::check::project(project, project.folder());
+    let faults = crate::tools::check::project(project, project.folder());
     if let Some(fault) = faults.into_iter().find(|note| note.severity == Severity::Error) {
         return Err(fault.into());
     }

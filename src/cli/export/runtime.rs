@@ -21,7 +21,7 @@ pub(super) fn read() -> Result<Vec<u8>> {
         beside.display()
     );
     let path = path.with_context(|| format!("the web runtime is missing. {how}"))?;
-    let mut bytes = crate::files::read(&path)
+    let mut bytes = crate::io::read(&path)
         .with_context(|| format!("cannot read the web runtime {}. {how}", path.display()))?;
     let is_ours = bytes.starts_with(b"\0asm") && bytes.windows(12).any(|name| name == b"vblank_start");
     ensure!(is_ours, "{} is not a vblank web runtime. {how}", path.display());

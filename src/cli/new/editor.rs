@@ -1,8 +1,9 @@
 //! A game's classes in the forms that Tiled reads: `propertyTypes` for 1.9 and later, and an object types
 //! file for 1.8.
 
+use crate::class::{Class, Property, PropertyKind};
 use crate::import::TERRAIN;
-use crate::level::{Class, Property, PropertyKind, Value};
+use crate::level::Value;
 use crate::sim::Game;
 use quick_xml::escape::escape;
 use serde_json::{Value as Json, json};

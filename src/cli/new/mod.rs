@@ -4,8 +4,8 @@ mod editor;
 pub(super) mod reference;
 
 use super::App;
-use crate::files::write_whole;
 use crate::import::{Files, MANIFEST};
+use crate::io::write_whole;
 use crate::sim::Game;
 use anyhow::{Context, Result, bail};
 use std::collections::BTreeMap;

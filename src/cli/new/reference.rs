@@ -1,6 +1,7 @@
 //! `vblank classes`: a game's classes and properties, as Markdown.
 
-use crate::level::{Class, Level, Property, PropertyKind};
+use crate::class::{Class, Property, PropertyKind};
+use crate::level::Level;
 use crate::sim::Game;
 
 const INTRODUCTION: &str = "\

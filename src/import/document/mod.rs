@@ -4,9 +4,9 @@ mod json;
 pub(super) mod schema;
 mod xml;
 
-use super::text::quoted;
 use super::{Outcome, limits};
 use crate::collide::MAX_COORDINATE;
+use crate::io::text::quoted;
 use crate::level::{Note, Place, Rgba, Severity};
 use std::ops::RangeInclusive;
 use std::sync::Arc;

@@ -1,7 +1,7 @@
 //! All that Tiled writes up to version 1.12, in either format, so that anything else can be named.
 
 use super::Element;
-use crate::import::text::quoted;
+use crate::io::text::quoted;
 use crate::level::{Blend, Note, Notes};
 
 const LAYER: &str = "id name class type x y width height offsetx offsety parallaxx parallaxy opacity \

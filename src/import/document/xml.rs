@@ -2,7 +2,7 @@
 
 use super::{Element, passed_limit};
 use crate::import::Outcome;
-use crate::import::text::quoted;
+use crate::io::text::quoted;
 use quick_xml::events::{BytesStart, Event};
 use std::sync::Arc;
 

@@ -3,8 +3,8 @@
 use super::words::{Words, labels};
 use super::{Reading, painted};
 use crate::import::Outcome;
-use crate::import::text::quoted;
 use crate::import::vocabulary::is_actor;
+use crate::io::text::quoted;
 use crate::level::{Cell, Content, Object, Outline, Properties, Value};
 use crate::math::{Aabb, Fx, Vec2};
 use std::cmp::Reverse;

@@ -16,7 +16,7 @@ use super::Outcome;
 use super::map::Map;
 use super::reader::Reader;
 use super::settings::Settings;
-use super::text::quoted;
+use crate::io::text::quoted;
 use crate::level::{Content, Kit, LayerTerrain, Level, Notes, Place, Severity, Value, Wake};
 use crate::math::Fx;
 use census::Census;

@@ -6,8 +6,8 @@ use crate::collide::Material;
 use crate::import::Outcome;
 use crate::import::map::Map;
 use crate::import::settings::Settings;
-use crate::import::text::quoted;
 use crate::import::vocabulary::{self, TERRAIN, is_actor};
+use crate::io::text::quoted;
 use crate::level::{Cell, Content, Flip, LayerTerrain, Object, Outline, Properties, Severity, did_you_mean};
 use crate::math::{Aabb, Vec2};
 

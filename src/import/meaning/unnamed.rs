@@ -5,8 +5,8 @@ use super::census::{tally, tile_mut, unflipped};
 use super::coverage::cells_of;
 use super::words::Sense;
 use crate::collide::Material;
-use crate::import::text::quoted;
 use crate::import::vocabulary::is_actor;
+use crate::io::text::quoted;
 use crate::level::{Cell, LayerTerrain, Level, Rgba, Tile};
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -1,11 +1,10 @@
 //! Which of a map's layers, objects and pictures play uses.
 
 use super::private::without_folders;
+use crate::class::{Class, PropertyKind};
 use crate::collide::Material;
 use crate::import::vocabulary;
-use crate::level::{
-    Cell, Class, Content, Image, Kit, Layer, Level, Object, Place, PropertyKind, TileLayer, Tileset, Value,
-};
+use crate::level::{Cell, Content, Image, Kit, Layer, Level, Object, Place, TileLayer, Tileset, Value};
 use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;

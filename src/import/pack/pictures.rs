@@ -1,7 +1,7 @@
 //! Pictures without their metadata.
 
-use crate::files::png;
 use crate::import::{image, limits};
+use crate::io::png;
 use crate::level::Image;
 use anyhow::{Result, anyhow};
 

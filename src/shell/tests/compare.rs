@@ -1,5 +1,5 @@
 use super::*;
-use crate::lab::compare::Comparison;
+use crate::tools::compare::Comparison;
 
 impl Shell {
     pub(super) fn comparing_level(level: &str) -> Shell {

@@ -1,0 +1,190 @@
+//! A simulation with a lag clock: frames in, pictures out.
+
+mod costs;
+mod flicker;
+mod hit_boxes;
+mod meter;
+mod scene;
+
+pub(crate) use costs::ITEMS as COST_ITEMS;
+pub(crate) use flicker::{SpriteLimits, SpriteLoad};
+
+use super::budget::{Budget, Prices, Work};
+use crate::input::{Buttons, KeyLabels};
+use crate::math::Frame;
+use crate::sim::Simulation;
+use crate::video::Canvas;
+use std::collections::VecDeque;
+
+/// What is drawn over the game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Overlays {
+    pub meter: bool,
+    pub hit_boxes: bool,
+    pub costs: bool,
+    pub sprite_limits: SpriteLimits,
+}
+
+/// What the meter shows of one moment.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Counters {
+    /// The last tick's.
+    work: Work,
+    /// Frames that the last tick still needs.
+    owed: Frame,
+    frames: Frame,
+    lag_frames: Frame,
+}
+
+/// A [`Simulation`] paced by a [`Budget`].
+///
+/// ```
+/// use vblank::{Budget, Buttons, Canvas, Console, Level, Options, Simulation};
+///
+/// let run = Simulation::new(&vblank::game::stock(), Level::load("1-1")?, Options::default())?;
+/// let mut console = Console::new(run, Budget::checks(1));
+/// for _ in 0..60 {
+///     console.frame(Buttons::RIGHT);
+/// }
+/// assert!(console.simulation().now().0 < 60);
+///
+/// let mut screen = Canvas::screen();
+/// console.draw(&mut screen);
+/// # anyhow::Ok(())
+/// ```
+pub struct Console {
+    pub(crate) simulation: Simulation,
+    budget: Budget,
+    pub(crate) overlays: Overlays,
+    /// For the level's signs.
+    keys: KeyLabels,
+    counters: Counters,
+    /// The work of the latest ticks, oldest first.
+    recent: VecDeque<Work>,
+    /// What the graph measures against. It outlasts a budget that is switched off.
+    yardstick: Prices,
+}
+
+impl Console {
+    /// The meter is shown unless the budget is off.
+    pub fn new(simulation: Simulation, budget: Budget) -> Console {
+        Console {
+            simulation,
+            budget,
+            overlays: Overlays { meter: budget != Budget::OFF, ..Overlays::default() },
+            keys: KeyLabels::defaults().clone(),
+            counters: Counters::default(),
+            recent: VecDeque::with_capacity(costs::TICKS_SHOWN),
+            yardstick: budget.yardstick(),
+        }
+    }
+
+    /// The run.
+    pub fn simulation(&self) -> &Simulation {
+        &self.simulation
+    }
+
+    /// The budget in force.
+    pub fn budget(&self) -> Budget {
+        self.budget
+    }
+
+    /// Changes the budget. A tick that is still being paid for is let off.
+    pub fn set_budget(&mut self, budget: Budget) {
+        (self.budget, self.counters.owed) = (budget, Frame(0));
+        self.yardstick = budget.prices().unwrap_or(self.yardstick);
+    }
+
+    /// Frames shown so far.
+    pub fn frames(&self) -> Frame {
+        self.counters.frames
+    }
+
+    /// How many of those repeated a picture.
+    pub fn lag_frames(&self) -> Frame {
+        self.counters.lag_frames
+    }
+
+    /// What the last tick cost.
+    pub fn work(&self) -> Work {
+        self.counters.work
+    }
+
+    /// Whether the next frame is a lag frame.
+    pub fn is_lagging(&self) -> bool {
+        self.counters.owed.0 > 0
+    }
+
+    /// One refresh of the screen. False if it was a lag frame, on which `buttons` go unread.
+    pub fn frame(&mut self, buttons: Buttons) -> bool {
+        if self.is_lagging() {
+            self.lag(Frame(1));
+            return false;
+        }
+        self.counters.work = self.simulation.tick(buttons);
+        self.counters.owed.0 = self.budget.frames(self.counters.work).0 - 1;
+        self.counters.frames.0 += 1;
+        self.recent.drain(..(self.recent.len() + 1).saturating_sub(costs::TICKS_SHOWN));
+        self.recent.push_back(self.counters.work);
+        true
+    }
+
+    /// One whole tick with its lag frames. Returns how many frames it took.
+    pub fn tick(&mut self, buttons: Buttons) -> Frame {
+        self.finish_tick();
+        self.frame(buttons);
+        Frame(1 + self.finish_tick().0)
+    }
+
+    /// Passes the frames that the last tick still needs, and returns how many.
+    pub(crate) fn finish_tick(&mut self) -> Frame {
+        let owed = self.counters.owed;
+        self.lag(owed);
+        owed
+    }
+
+    pub(crate) fn counters(&self) -> Counters {
+        self.counters
+    }
+
+    /// For when the simulation has been taken back. `past` has each tick up to the one that it is now at.
+    pub(crate) fn restore_counters(&mut self, past: impl DoubleEndedIterator<Item = Counters>) {
+        let mut latest_first = past.rev().take(costs::TICKS_SHOWN).peekable();
+        self.counters = latest_first.peek().copied().unwrap_or_default();
+        // The budget may have been eased since.
+        self.counters.owed = self.counters.owed.min(Frame(self.budget.frames(self.counters.work).0 - 1));
+        self.recent.clear();
+        for counters in latest_first {
+            self.recent.push_front(counters.work);
+        }
+    }
+
+    pub(crate) fn set_view(&mut self, overlays: Overlays, keys: &KeyLabels) {
+        self.overlays = overlays;
+        self.keys.clone_from(keys);
+    }
+
+    fn lag(&mut self, count: Frame) {
+        self.counters.owed.0 -= count.0;
+        self.counters.frames.0 = self.counters.frames.0.saturating_add(count.0);
+        self.counters.lag_frames.0 = self.counters.lag_frames.0.saturating_add(count.0);
+    }
+
+    /// Draws the game and its status bar on a canvas the size of [`Canvas::screen`].
+    pub fn draw(&self, canvas: &mut Canvas) {
+        let run = &self.simulation;
+        canvas.draw_scene(run, &self.keys, |canvas, view| {
+            flicker::draw_sprites(canvas, run, view, self.overlays.sprite_limits)
+        });
+        if self.overlays.hit_boxes {
+            hit_boxes::draw(canvas, run);
+        }
+        if self.overlays.costs {
+            costs::draw(canvas, self);
+        }
+        crate::video::status_bar::draw(canvas, &run.status());
+        if self.overlays.meter {
+            meter::draw(canvas, self);
+        }
+    }
+}

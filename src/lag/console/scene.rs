@@ -1,0 +1,104 @@
+//! Drawing a level in play.
+
+use crate::collide::Shape;
+use crate::input::KeyLabels;
+use crate::level::{PixelRect, Rgba};
+use crate::math::{Fx, Vec2};
+use crate::sim::{Actor, Scene, Sprite};
+use crate::video::colour;
+use crate::video::colour::{BLACK, WHITE, faded};
+use crate::video::{Art, Canvas, MapView};
+
+/// For a map that names no background colour.
+const DEFAULT_BACKGROUND: Rgba = [92, 148, 252, 255];
+const SHAPE_COLOURS: [Rgba; 6] =
+    [colour::ORANGE, colour::SKY, colour::GREEN, colour::PINK, colour::GOLD, colour::SILVER];
+
+impl MapView<'_> {
+    /// What a scene's camera sees, for placing things on the canvas.
+    pub fn of_scene(scene: &Scene) -> MapView<'_> {
+        MapView {
+            tick: scene.now(),
+            edits: scene.tile_edits(),
+            ..MapView::of(scene.level(), scene.view().min)
+        }
+    }
+}
+
+impl Canvas {
+    /// Draws the map, with `draw_actors` between its layers.
+    pub(crate) fn draw_scene(
+        &mut self,
+        scene: &Scene,
+        keys: &KeyLabels,
+        draw_actors: impl FnOnce(&mut Canvas, &MapView<'_>),
+    ) {
+        let level = scene.level();
+        let view = MapView {
+            hides: &|id| scene.hides_object(id),
+            fill_text: &|text| keys.fill(text),
+            ..MapView::of_scene(scene)
+        };
+        self.clear(colour::over(level.background.unwrap_or(DEFAULT_BACKGROUND), BLACK));
+        self.draw_layers(level, 0..level.actor_depth, &view);
+        // Terrain that is drawn as bare shapes in the editor would otherwise be invisible.
+        if level.tile_layers().all(|(_, layer)| layer.cells.iter().all(|cell| cell.tileset().is_none())) {
+            for shape in scene.terrain_shapes() {
+                self.fill_shape(&shape, Vec2::ZERO, &view, colour::GREY);
+            }
+        }
+        for actor in scene.bare_actors() {
+            self.draw_bare(&actor, &view);
+        }
+        draw_actors(self, &view);
+        self.draw_layers(level, level.actor_depth..level.layers.len(), &view);
+    }
+
+    pub(crate) fn draw_sprite(&mut self, sprite: &Sprite<'_>, view: &MapView<'_>) {
+        let art = Art {
+            tint: [255, 255, 255, if sprite.faded { sprite.opacity / 2 + 1 } else { sprite.opacity }],
+            ..Art::of(sprite.tile, sprite.flip)
+        };
+        let clip = sprite.clip.map_or(self.area(), |clip| view.area_on_canvas(clip));
+        self.clipped(clip, |canvas| canvas.draw_art(&art, view.area_on_canvas(sprite.area)));
+    }
+
+    fn draw_bare(&mut self, actor: &Actor<'_>, view: &MapView<'_>) {
+        let colour = SHAPE_COLOURS[actor.id().0 as usize % SHAPE_COLOURS.len()];
+        let foot = actor.body().bounds().foot();
+        actor.hit_box().shapes().for_each(|shape| self.fill_shape(shape, foot, view, colour));
+    }
+
+    fn fill_shape(&mut self, shape: &Shape, offset: Vec2, view: &MapView<'_>, colour: Rgba) {
+        let Some(area) = self.visible(view.area_on_canvas(shape.bounds().shifted(offset))) else { return };
+        let corners = shape.corners();
+        for y in area.y..area.y + area.height as i32 {
+            let level = view.camera.y + (Fx::int(y) + Fx::ratio(1, 2)) * view.scale - offset.y;
+            let sides = corners.iter().zip(corners.iter().cycle().skip(1));
+            let crossings =
+                sides.filter(|(from, to)| (from.y <= level) != (to.y <= level)).map(|(&from, &to)| {
+                    let x = from.x + (to.x - from.x).share((level - from.y).wide(), (to.y - from.y).wide());
+                    view.on_canvas(offset + Vec2::new(x, level))[0]
+                });
+            if let Some((left, right)) = crossings.clone().min().zip(crossings.max()) {
+                self.fill(PixelRect::new(left, y, right.abs_diff(left), 1), colour);
+            }
+        }
+        self.outline_shape(shape, offset, view, faded(WHITE, 150));
+    }
+
+    pub(crate) fn outline_shape(&mut self, shape: &Shape, offset: Vec2, view: &MapView<'_>, colour: Rgba) {
+        let area = view.area_on_canvas(shape.bounds().shifted(offset));
+        if shape.is_rect() {
+            return self.outline(area, colour);
+        }
+        // A right or bottom edge lies just outside the shape's last pixel.
+        let last = [area.x + area.width as i32 - 1, area.y + area.height as i32 - 1];
+        let place = |corner: &Vec2| view.on_canvas(*corner + offset);
+        let corners: Vec<_> =
+            shape.corners().iter().map(place).map(|[x, y]| [x.min(last[0]), y.min(last[1])]).collect();
+        for (from, to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+            self.line(*from, *to, colour);
+        }
+    }
+}

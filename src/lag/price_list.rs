@@ -1,0 +1,40 @@
+//! A user's own price list.
+
+use super::budget::{Budget, Kind, Millis, Prices};
+use crate::import::settings::Settings;
+use crate::import::{Files, Outcome};
+use crate::level::{Place, Severity};
+use std::num::NonZeroU64;
+use std::path::Path;
+
+const KEYS: [&str; 6] = ["frame", "base", "actor", "box_check", "tile_probe", "version"];
+const MAX_PRICE: f64 = 1e12;
+
+impl Budget {
+    /// Reads a TOML price list with the keys `frame`, `base`, `actor`, `box_check` and `tile_probe`.
+    pub fn from_price_list(path: impl AsRef<Path>) -> anyhow::Result<Budget> {
+        Ok(Budget(Kind::PriceList(read(path.as_ref())?)))
+    }
+}
+
+fn read(path: &Path) -> Outcome<Prices> {
+    let fault = |message: &str| Place::file(path).note(Severity::Error, message);
+    let list = Settings::read(&Files::disk(), path)?.ok_or_else(|| fault("there is no such price list"))?;
+    list.expect_keys(&KEYS)?;
+    let price = |key: &str| -> Outcome<Millis> {
+        let needed = KEYS[..5].join(", ");
+        let entry =
+            list.get(key).ok_or_else(|| fault(&format!("`{key}` is missing; a price list has {needed}")))?;
+        let price = entry.value()?.as_f64().filter(|price| (0.0..=MAX_PRICE).contains(price));
+        let price =
+            price.ok_or_else(|| entry.error(format!("`{key}` must be a number from 0 to {MAX_PRICE}")))?;
+        Ok((price * 1000.0).round() as Millis)
+    };
+    Ok(Prices {
+        frame: NonZeroU64::new(price("frame")?).ok_or_else(|| fault("`frame` must be at least 0.001"))?,
+        base: price("base")?,
+        actor: price("actor")?,
+        box_check: price("box_check")?,
+        tile_probe: price("tile_probe")?,
+    })
+}

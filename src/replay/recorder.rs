@@ -1,0 +1,120 @@
+//! A console with a tape deck: it plays a replay, records one, and rewinds.
+
+use super::Replay;
+use super::rewind::Rewinder;
+use crate::input::Buttons;
+use crate::lag::budget::Budget;
+use crate::lag::console::Console;
+use crate::level::Level;
+use crate::math::Frame;
+use crate::sim::{Command, Game, Options, Simulation};
+use anyhow::Result;
+use std::sync::Arc;
+
+pub(crate) struct Deck {
+    pub console: Console,
+    options: Options,
+    playback: Option<Arc<Replay>>,
+    recording: Option<Replay>,
+    rewinder: Option<Rewinder>,
+    has_diverged: bool,
+    /// What to say of that, until it is taken.
+    divergence: Option<String>,
+}
+
+impl Deck {
+    /// A replay brings its own options.
+    pub fn new(
+        game: &Game,
+        level: Arc<Level>,
+        options: Options,
+        budget: Budget,
+        playback: Option<Arc<Replay>>,
+    ) -> Result<Deck> {
+        let (run, options) = match &playback {
+            Some(replay) => (replay.start(game, level)?, replay.options()),
+            None => (Simulation::new(game, level, options)?, options),
+        };
+        let (recording, rewinder, has_diverged, divergence) = Default::default();
+        Ok(Deck {
+            console: Console::new(run, budget),
+            options,
+            playback,
+            recording,
+            rewinder,
+            has_diverged,
+            divergence,
+        })
+    }
+
+    pub fn run(&self) -> &Simulation {
+        &self.console.simulation
+    }
+
+    /// Only before the first tick.
+    pub fn start_recording(&mut self) {
+        self.recording = Some(Replay::begin(self.run().level(), self.options));
+    }
+
+    pub fn recording(&self) -> Option<&Replay> {
+        self.recording.as_ref()
+    }
+
+    /// From now on, ticks can be undone.
+    pub fn allow_rewind(&mut self) {
+        self.rewinder = Some(Rewinder::starting_at(self.run()));
+    }
+
+    /// Whether the next tick's buttons come from a replay.
+    pub fn is_playing_back(&self) -> bool {
+        self.playback.as_ref().is_some_and(|replay| self.run().now() < replay.ticks())
+    }
+
+    /// Says, once, where the replay stopped matching.
+    pub fn take_divergence(&mut self) -> Option<String> {
+        self.divergence.take()
+    }
+
+    pub fn apply(&mut self, command: Command) {
+        self.console.simulation.apply(command);
+        self.recording.iter_mut().for_each(|recording| recording.note_command(command));
+        self.rewinder.iter_mut().for_each(|rewinder| rewinder.note_command(command));
+    }
+
+    /// One refresh of the screen; false if it was a lag frame. `pad` counts unless a replay is playing.
+    pub fn frame(&mut self, pad: Buttons) -> bool {
+        if self.console.is_lagging() {
+            return self.console.frame(pad);
+        }
+        let (done, playback) = (self.run().now(), self.playback.clone().filter(|_| self.is_playing_back()));
+        playback
+            .iter()
+            .flat_map(|replay| replay.commands_after(done))
+            .for_each(|command| self.apply(command));
+        self.console.frame(playback.as_ref().map_or(pad, |replay| replay.buttons_after(done)));
+
+        let run = &self.console.simulation;
+        self.recording.iter_mut().for_each(|recording| recording.note_tick(run));
+        self.rewinder.iter_mut().for_each(|rewinder| rewinder.note_tick(&self.console));
+        if let Some(replay) = playback.filter(|replay| !self.has_diverged && !replay.agrees_with(run)) {
+            (self.has_diverged, self.divergence) = (true, Some(replay.divergence(run.level(), run.now())));
+        }
+        true
+    }
+
+    /// One whole tick with its lag frames. Returns how many frames it took.
+    pub fn tick(&mut self, pad: Buttons) -> Frame {
+        self.console.finish_tick();
+        self.frame(pad);
+        Frame(1 + self.console.finish_tick().0)
+    }
+
+    /// Undoes the last tick, in the recording too. False if there is none left to undo.
+    pub fn step_back(&mut self) -> bool {
+        let stepped = self.rewinder.as_mut().is_some_and(|rewinder| rewinder.step_back(&mut self.console));
+        if let Some(recording) = self.recording.as_mut().filter(|_| stepped) {
+            recording.cut_back_to(&self.console.simulation);
+        }
+        stepped
+    }
+}

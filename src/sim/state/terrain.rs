@@ -1,0 +1,54 @@
+//! A level's terrain, and the edits that play has made to its tiles.
+
+use crate::collide::{Material, Terrain};
+use crate::level::{Cell, Level, TileEdit};
+use crate::math::Aabb;
+use crate::sim::load::tiling;
+use crate::sim::load::tiling::TileTerrain;
+
+/// Shared between snapshots until a tile changes.
+#[derive(Clone, Debug)]
+pub(crate) struct Ground {
+    pub terrain: Terrain,
+    /// In order.
+    pub edits: Vec<TileEdit>,
+}
+
+impl Ground {
+    pub fn of(level: &Level) -> Ground {
+        Ground { terrain: tiling::terrain_of(level), edits: Vec::new() }
+    }
+
+    /// What a layer holds at `index` now.
+    pub fn tile(&self, layer: usize, index: usize, original: Cell) -> Cell {
+        self.edit_at(layer as u32, index as u32).map_or(original, |at| self.edits[at].cell)
+    }
+
+    fn edit_at(&self, layer: u32, index: u32) -> Result<usize, usize> {
+        self.edits.binary_search_by_key(&(layer, index), |edit| (edit.layer, edit.index))
+    }
+
+    /// Returns the bounds of the cell.
+    pub fn apply(&mut self, level: &Level, edit: TileEdit) -> Aabb {
+        match self.edit_at(edit.layer, edit.index) {
+            Ok(at) => self.edits[at] = edit,
+            Err(at) => self.edits.insert(at, edit),
+        }
+        let cell = [edit.index % level.cells[0], edit.index / level.cells[0]].map(|it| it as i32);
+        let (mut whole, mut loose) = (Material::NONE, Vec::new());
+        for (depth, layer) in level.tile_layers() {
+            let index = edit.index as usize;
+            let tile = self.tile(depth, index, layer.cells[index]);
+            let tile = TileTerrain::of(level, &self.terrain.grid, depth, layer, tile);
+            whole = whole | tile.whole;
+            loose.extend(tile.loose_at(&self.terrain.grid, cell));
+        }
+        self.terrain.clear(cell);
+        self.terrain.fill(cell[0], cell[1], whole);
+        tiling::place(&mut self.terrain, loose);
+        if let Some(capped) = tiling::capped(&self.terrain, cell, whole) {
+            self.terrain.fill(cell[0], cell[1], capped);
+        }
+        self.terrain.grid.cell_bounds(cell)
+    }
+}

@@ -1,0 +1,78 @@
+//! The camera. It is part of the simulation, because it decides who is awake.
+
+use crate::collide::Body;
+use crate::level::Level;
+use crate::math::{Aabb, Fx, Vec2};
+
+const SCREEN: Vec2 = Vec2::int(256, 240);
+/// In screen pixels: how far ahead of a moving player it looks, and how far that may stray before it follows.
+const LEAD: i32 = 24;
+const SLACK: i32 = 8;
+/// The rows of the screen that the player's feet stay between, and the highest that they rest on.
+const FEET: [i32; 2] = [80, 184];
+const FEET_AT_REST: i32 = 144;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Camera {
+    pub view: Aabb,
+    lead: Fx,
+    last_foot: Option<Vec2>,
+}
+crate::state!(Camera { view, lead, last_foot });
+
+impl Camera {
+    /// At the bottom left.
+    pub fn new(level: &Level) -> Camera {
+        let mut camera =
+            Camera { view: Aabb::new(Vec2::ZERO, SCREEN * level.scale), lead: Fx::ZERO, last_foot: None };
+        camera.move_within(Vec2::new(level.bounds().min.x, level.bounds().max.y), level.bounds());
+        camera
+    }
+
+    pub fn centre_on(&mut self, point: Vec2, level: &Level) {
+        self.move_within(self.view.min + point - self.view.centre(), level.bounds());
+    }
+
+    /// Makes the player's next move count from `foot`, so that a jump there does not recentre the view.
+    pub fn keep_view(&mut self, foot: Vec2) {
+        self.last_foot = Some(foot);
+    }
+
+    pub fn follow(&mut self, player: &Body, level: &Level, rooms: &[Aabb]) {
+        let (foot, px) = (player.bounds().foot(), |pixels: i32| level.scale * pixels);
+        let mut corner = self.view.min;
+        match self.last_foot.replace(foot).map(|last| foot - last) {
+            Some(step) if step.x.abs().max(step.y.abs()) < px(64) => {
+                self.lead = (self.lead + step.x / 2).clamp(-px(LEAD), px(LEAD));
+            }
+            // The start, or a door.
+            _ => {
+                (self.lead, corner) =
+                    (px(LEAD), Vec2::new(foot.x - px(128 - LEAD + SLACK), foot.y - px(FEET[1])))
+            }
+        }
+        let centred = foot.x + self.lead - self.view.size().x / 2;
+        corner.x = corner.x.clamp(centred - px(SLACK), centred + px(SLACK));
+        // Only a landing raises it, so that jumps do not shake the screen.
+        if player.is_grounded() && foot.y - corner.y < px(FEET_AT_REST) {
+            corner.y = corner.y.approach(foot.y - px(FEET_AT_REST), px(2));
+        }
+        corner.y = corner.y.clamp(foot.y - px(FEET[1]), foot.y - px(FEET[0]));
+        // The top of the map is open, so a room at the top reaches up without end.
+        let inside = Vec2::new(foot.x, (foot.y - Fx::STEP).max(level.bounds().min.y));
+        let room = rooms.iter().find(|room| room.contains(inside));
+        self.move_within(corner, room.copied().unwrap_or(level.bounds()));
+    }
+
+    /// An area smaller than the view is centred across it and set on its bottom edge.
+    fn move_within(&mut self, corner: Vec2, area: Aabb) {
+        let size = self.view.size();
+        let spare = area.size() - size;
+        let x = if spare.x < Fx::ZERO {
+            area.min.x + spare.x / 2
+        } else {
+            corner.x.clamp(area.min.x, area.min.x + spare.x)
+        };
+        self.view = Aabb::new(Vec2::new(x, corner.y.max(area.min.y).min(area.min.y + spare.y)), size);
+    }
+}

@@ -1,0 +1,115 @@
+//! Keeping bodies with mass apart.
+
+use super::contacts::{Contacts, Meeting, Pair, meeting};
+use super::movement::Mover;
+use crate::collide::{Body, Party, Solids, collide_masses, ease_apart, rest_on};
+use crate::math::{Fx, Vec2};
+use crate::sim::Scene;
+use crate::sim::state::store::Parts;
+
+/// Settling one pair can bring another together, so they are gone over again, up to this many times.
+const MAX_ROUNDS: usize = 24;
+
+/// Resolves `contacts.massive`, and adds each pair's first meeting to `contacts.meetings`.
+pub(crate) fn settle(contacts: &mut Contacts, scene: &mut Scene, movers: &mut [Mover]) {
+    let Contacts { massive, meetings, .. } = contacts;
+    massive.sort_unstable_by_key(|&pair| {
+        let time = meeting(&scene.stage, movers, pair).map(|meeting| meeting.impact.time);
+        // Going up a stack from its foot settles it in one round.
+        let height = if time.is_none() { height(movers, pair) } else { Fx::ZERO };
+        (time.is_none(), time, height, pair.map(|index| movers[index as usize].id))
+    });
+    // Those that have met are moved to the front, in the order that they did.
+    let (mut round, mut is_settled) = (0, false);
+    while !is_settled {
+        (round, is_settled) = (round + 1, true);
+        for index in 0..massive.len() {
+            let Some(met) = meeting(&scene.stage, movers, massive[index]) else { continue };
+            if index >= meetings.len() {
+                massive.swap(index, meetings.len());
+                meetings.push(met);
+            }
+            is_settled &=
+                !if round <= MAX_ROUNDS { collide(scene, movers, met) } else { freeze(scene, movers, met) };
+        }
+    }
+    for met in meetings.iter().filter(|met| met.impact.depth > Fx::ZERO) {
+        adjust(scene, movers, met.pair, |[a, b], _, solids| ease_apart(a, b, met.impact, solids));
+    }
+    rest_stacks(meetings, scene, movers);
+}
+
+/// Goes up each stack, so that a body is at rest before what lies on it is looked at.
+fn rest_stacks(meetings: &mut [Meeting], scene: &mut Scene, movers: &mut [Mover]) {
+    if meetings
+        .iter()
+        .all(|met| movers[met.pair[0] as usize].down == 0 && movers[met.pair[1] as usize].down == 0)
+    {
+        return;
+    }
+    meetings.sort_unstable_by_key(|met| (height(movers, met.pair), met.ids));
+    for met in meetings.iter().filter(|met| met.impact.normal.y != Fx::ZERO) {
+        adjust(scene, movers, met.pair, |[a, b], moved, solids| {
+            let normal = met.impact.normal;
+            rest_on(Party { body: a, moved: moved[0] }, Party { body: b, moved: moved[1] }, normal, solids);
+            rest_on(Party { body: b, moved: moved[1] }, Party { body: a, moved: moved[0] }, -normal, solids);
+        });
+    }
+}
+
+/// How far against gravity the higher of a pair began the tick. Zero for a weightless pair.
+fn height(movers: &[Mover], pair: Pair) -> Fx {
+    let [a, b] = pair.map(|index| &movers[index as usize]);
+    (-a.motion.from.y * i32::from(a.down)).max(-b.motion.from.y * i32::from(b.down))
+}
+
+/// True if either was moved.
+fn collide(scene: &mut Scene, movers: &mut [Mover], met: Meeting) -> bool {
+    adjust(scene, movers, met.pair, |[a, b], moved, solids| {
+        collide_masses(
+            Party { body: a, moved: moved[0] },
+            Party { body: b, moved: moved[1] },
+            met.impact,
+            solids,
+        );
+    })
+}
+
+/// The last resort in a jam: both give up this tick's move. True if either had one to give up.
+fn freeze(scene: &mut Scene, movers: &mut [Mover], met: Meeting) -> bool {
+    let moved = met.impact.depth == Fx::ZERO
+        && adjust(scene, movers, met.pair, |bodies, moved, solids| {
+            bodies.into_iter().zip(moved).for_each(|(body, moved)| body.shove(solids, -moved));
+        });
+    // Whatever terrain denied them, they count as still, which is what ends the rounds.
+    for index in met.pair.into_iter().filter(|_| moved) {
+        let motion = &mut movers[index as usize].motion;
+        (motion.from, motion.by) = (motion.from + motion.by, Vec2::ZERO);
+    }
+    moved
+}
+
+/// Lets `change` move a pair's bodies, given how far each has come. True if it moved either.
+fn adjust(
+    scene: &mut Scene,
+    movers: &mut [Mover],
+    pair: Pair,
+    change: impl FnOnce([&mut Body; 2], [Vec2; 2], Solids<'_>),
+) -> bool {
+    let before = pair.map(|index| movers[index as usize]);
+    let [Ok(a), Ok(b)] = scene
+        .store
+        .world
+        .query_disjoint_mut::<&mut Parts, 2>(before.map(|mover| mover.entity))
+        .map(|found| found.map(|parts| &mut parts.body))
+    else {
+        return false;
+    };
+    let solids = Solids::new(&scene.facts.ground.terrain, &scene.facts.platforms);
+    change([&mut *a, &mut *b], before.map(|mover| mover.motion.by), solids);
+    let after = [a.bounds().foot() - before[0].motion.from, b.bounds().foot() - before[1].motion.from];
+    for (index, by) in pair.into_iter().zip(after) {
+        movers[index as usize].motion.by = by;
+    }
+    after != before.map(|mover| mover.motion.by)
+}

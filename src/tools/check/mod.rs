@@ -1,0 +1,215 @@
+//! What is wrong with a level or a project, found without a player.
+
+mod assets;
+mod reach;
+mod runaway;
+mod text;
+
+pub(crate) use assets::Usage;
+
+use crate::audio::Tune;
+use crate::class::PropertyKind;
+use crate::collide::Response;
+use crate::import::{Entry, MANIFEST, Project, TERRAIN};
+use crate::io::text::quoted;
+use crate::lag::budget::Budget;
+use crate::level::{Content, LayerTerrain, Level, Note, Notes, Place, Severity, Value, did_you_mean};
+use crate::sim::{Game, Inspection};
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::sync::Arc;
+
+/// An error as a note, at its own place if it has one.
+pub(crate) fn failure(error: anyhow::Error, path: &Path) -> Note {
+    error.downcast().unwrap_or_else(|error| {
+        let (place, message) = (Place::file(path), format!("{error:#}"));
+        place.note(Severity::Error, message.strip_prefix(&format!("{place}: ")).unwrap_or(&message))
+    })
+}
+
+/// Faults in what belongs to no one level, errors first.
+pub(crate) fn project(project: &Project, path: &Path) -> Vec<Note> {
+    let pictures = [project.title_picture(), project.ending_picture()].map(Result::err);
+    let tunes = [project.music(), project.effects()].map(|files| {
+        files
+            .and_then(|files| files.iter().try_for_each(|it| Tune::parse(&it.file, &it.text).map(drop)))
+            .err()
+    });
+    let errors = pictures.into_iter().chain(tunes).flatten();
+    let empty = (project.levels().is_empty() && project.scenes().is_empty())
+        .then(|| Place::file(path).note(Severity::Error, "the project has no level"));
+    let manifest = Place::file(&project.folder().join(MANIFEST));
+    errors
+        .map(|error| failure(error, path))
+        .chain(empty)
+        .chain(text::of_project(project, &manifest))
+        .collect()
+}
+
+/// Errors first, then warnings, then what was inferred. Adds the tunes and art that it uses to `usage`.
+pub(crate) fn level(
+    game: &Game,
+    project: &Project,
+    entry: &Entry,
+    budget: Budget,
+    usage: &mut Usage,
+) -> Vec<Note> {
+    let level = match project.load_entry(entry) {
+        Ok(level) => Arc::new(level),
+        Err(error) => {
+            usage.is_partial = true;
+            return vec![failure(error, &entry.path)];
+        }
+    };
+    usage.add(&level);
+    // It builds a run of its own, and a huge map has room for only one at a time.
+    let runaway = runaway::notes(game, &level);
+    let inspection = Inspection::of(game, level.clone());
+    let is_scene = project.scenes().iter().any(|scene| scene.path == entry.path);
+    let mut of_map = map_faults(&level, project);
+    if level.has_player && !is_scene {
+        of_map.extend(missing_ends(&level, game));
+    }
+    of_map.extend(tile_faults(&level, game));
+    let mut found = Notes::default();
+    found.extend(of_map.into_iter().map(|it| Place::file(level.file.as_ref()).note(Severity::Warning, it)));
+    found.extend(runaway);
+    found.extend(text::of_level(&level));
+    found.extend(mistyped_layers(&level));
+    found.extend(misplaced_actors(&level, &inspection));
+    found.extend(deaf_targets(&level, game, &inspection));
+    let unread = if has_own_code(game) { &[][..] } else { &level.unread_properties };
+    let mut notes = [&level.notes, &inspection.notes, &level.ignored, unread, &found.into_vec()].concat();
+    drop(inspection);
+    // A level that cannot start has said why already.
+    if budget != Budget::OFF && notes.iter().all(|note| note.severity != Severity::Error) {
+        match super::lag_report::survey(game, level.clone(), Default::default(), budget) {
+            Ok(study) => notes.extend(study.warnings()),
+            Err(error) => notes.push(failure(error, &entry.path)),
+        }
+    }
+    notes.sort_by_key(|note| note.severity);
+    notes
+}
+
+/// Whether the game has classes written in Rust, which may use any property, tune or sprite by name.
+fn has_own_code(game: &Game) -> bool {
+    !game.classes().map(|class| class.name).eq(crate::game::stock().classes().map(|class| class.name))
+}
+
+fn missing_ends(level: &Level, game: &Game) -> impl Iterator<Item = String> {
+    let has_goal = reach::classes(level, game).contains("goal");
+    let faults = [
+        (level.lacks_start, "there is no start: place an object of class `player`"),
+        (
+            !has_goal && game.classes().any(|class| class.name == "goal"),
+            "there is no `goal`, so the level cannot be cleared",
+        ),
+    ];
+    faults.into_iter().filter(|(applies, _)| *applies).map(|(_, message)| message.into())
+}
+
+/// Any name is allowed in these places, so only a near miss is worth a warning.
+fn near_miss(typed: &str, known: &[&str]) -> Option<String> {
+    let typed = typed.trim().to_lowercase();
+    Some(did_you_mean(&typed, known.iter().copied()))
+        .filter(|hint| !hint.is_empty() && !known.contains(&&*typed))
+}
+
+fn map_faults(level: &Level, project: &Project) -> Vec<String> {
+    let mut faults = Vec::new();
+    if let Some(time) = level.properties.get("time").filter(|time| time.as_fx().is_none()) {
+        faults.push(format!("the map's `time` is \"{time}\", but must be a number of seconds"));
+    }
+    let tunes = project.music().unwrap_or_default();
+    if let Some(music) = level.properties.text("music").map(str::to_lowercase)
+        && tunes.iter().all(|tune| tune.name != music)
+    {
+        let hint = did_you_mean(&music, tunes.iter().map(|tune| tune.name.as_str()));
+        faults.push(format!("there is no tune `{music}` for the map's `music`{hint}"));
+    }
+    faults
+}
+
+fn tile_faults(level: &Level, game: &Game) -> Vec<String> {
+    let prefabs = level.kit.templates.keys().map(String::as_str);
+    let prefabs: Vec<&str> = prefabs.chain(game.classes().map(|class| class.name)).collect();
+    let mut faults = Vec::new();
+    for (tileset, tile) in reach::tiles(level) {
+        let name = format!("tile {} of {}", tile.id, quoted(&tileset.name));
+        let held = tile.properties.text("holds").map(str::to_lowercase);
+        if let Some(held) = held.filter(|held| !prefabs.contains(&held.as_str())) {
+            let hint = did_you_mean(&held, prefabs.iter().copied());
+            faults.push(format!("{name} holds `{held}`, but no class or template has that name{hint}"));
+        }
+        let is_tile =
+            |id: &Value| id.as_f64().is_some_and(|id| id < 0.0 || tileset.tile(id as u32).is_some());
+        if let Some(spent) =
+            tile.properties.get("spent").filter(|id| !is_tile(id) && id.as_text() != Some(""))
+        {
+            faults.push(format!(
+                "{name} has `spent` set to {}, which is not a tile's id",
+                quoted(&spent.to_string())
+            ));
+        }
+    }
+    faults
+}
+
+/// Targets that nothing can switch on.
+fn deaf_targets(level: &Level, game: &Game, inspection: &Inspection) -> Vec<Note> {
+    let actors: BTreeSet<u32> = inspection.placed().map(|(object, _)| object.id).collect();
+    let mut notes = Vec::new();
+    for (object, _) in inspection.placed() {
+        let properties =
+            reach::class_named(&object.class, level, game).into_iter().flat_map(|class| &class.properties);
+        for property in properties.filter(|property| property.kind == PropertyKind::Objects) {
+            let ids = object.properties.get(property.name).into_iter().flat_map(Value::items);
+            for target in ids.filter_map(|id| level.object(id.as_object()?)) {
+                if !actors.contains(&target.id) && !target.is_dormant() {
+                    let message = format!(
+                        "its `{}` is object {}, which is neither an actor nor `dormant`",
+                        property.name, target.id
+                    );
+                    notes.push(object.place.note(Severity::Warning, message));
+                }
+            }
+        }
+    }
+    notes
+}
+
+fn mistyped_layers(level: &Level) -> impl Iterator<Item = Note> {
+    level.layers.iter().filter_map(|layer| {
+        let is_terrain = match &layer.content {
+            Content::Tiles(tiles) => tiles.terrain != LayerTerrain::ByTile,
+            _ => level.shapes.iter().any(|shape| shape.place.layer.as_deref() == Some(&layer.name)),
+        };
+        let hint = near_miss(&layer.name, &TERRAIN.map(|(word, _)| word)).filter(|_| !is_terrain)?;
+        let place = Place { layer: Some(layer.name.as_str().into()), ..Place::file(level.file.as_ref()) };
+        Some(place.note(Severity::Warning, format!("its name is not a kind of terrain{hint}")))
+    })
+}
+
+fn misplaced_actors(level: &Level, inspection: &Inspection) -> impl Iterator<Item = Note> {
+    let map = level.bounds();
+    inspection.placed().filter_map(move |(object, body)| {
+        let bounds = body.bounds();
+        let in_solid = |at| inspection.terrain().material_at(at).is_solid();
+        // What passes through terrain may be meant to lie partly in it, as a goal or a lift does.
+        let is_buried = match body.on_floor {
+            Response::Pass => {
+                bounds.corners().into_iter().all(|at| in_solid(at + (bounds.centre() - at).share(1, 8)))
+            }
+            _ => true,
+        } && in_solid(bounds.centre());
+        let fault = if bounds.max.x < map.min.x || bounds.min.x > map.max.x || bounds.min.y > map.max.y {
+            "is outside the map"
+        } else if is_buried {
+            "is buried in solid terrain"
+        } else {
+            return None;
+        };
+        Some(object.place.note(Severity::Warning, format!("this {} {fault}", object.class)))
+    })
+}

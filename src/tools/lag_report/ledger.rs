@@ -1,0 +1,170 @@
+//! Who ran up what: each kind of actor, and each of the map's objects with all that it spawned.
+
+use crate::lag::budget::{Millis, Prices};
+use crate::level::{Level, Object};
+use crate::sim::{ActorId, Share};
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Account {
+    pub actor_ticks: u64,
+    pub half_box_checks: u64,
+    pub tile_probes: u64,
+    pub cost: u128,
+    /// The part of `cost` that fell in ticks that lagged.
+    pub cost_in_lag: u128,
+    /// The part of `cost` that spawned actors ran up.
+    pub spawned_cost: u128,
+}
+
+/// One of the map's objects that was billed.
+#[derive(Clone, Copy)]
+pub(super) struct Culprit<'a> {
+    pub object: &'a Object,
+    /// Its template's name, or else its class's.
+    pub kind: &'a str,
+    pub account: Account,
+}
+
+/// One of the map's actors has an account, and so has each kind that it spawns.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Holder {
+    origin: Option<ActorId>,
+    is_spawned: bool,
+    kind: Arc<str>,
+}
+
+pub(super) struct Ledger {
+    level: Arc<Level>,
+    /// In the order that they were opened, which keeps those of the awake actors together in memory.
+    accounts: Vec<Account>,
+    /// Indices into `accounts`.
+    holders: BTreeMap<Holder, usize>,
+    /// The last tick's actors and their accounts, in order of id. It saves looking each up again.
+    awake: Vec<(ActorId, usize)>,
+    pub total: Account,
+}
+
+impl Account {
+    fn add(&mut self, share: &Share<'_>, cost: Millis, lagged: bool) {
+        self.actor_ticks += 1;
+        self.half_box_checks += share.half_box_checks;
+        self.tile_probes += share.tile_probes;
+        self.cost += u128::from(cost);
+        if lagged {
+            self.cost_in_lag += u128::from(cost);
+        }
+        if share.origin != Some(share.id) {
+            self.spawned_cost += u128::from(cost);
+        }
+    }
+
+    fn merge(&mut self, other: &Account) {
+        self.actor_ticks += other.actor_ticks;
+        self.half_box_checks += other.half_box_checks;
+        self.tile_probes += other.tile_probes;
+        self.cost += other.cost;
+        self.cost_in_lag += other.cost_in_lag;
+        self.spawned_cost += other.spawned_cost;
+    }
+
+    /// What costs most while the level lags comes first, whatever it costs elsewhere.
+    fn rank(&self) -> impl Ord + use<> {
+        Reverse((self.cost_in_lag, self.cost))
+    }
+}
+
+impl Culprit<'_> {
+    /// Such as `walker 12 "Bob"`.
+    pub fn name(&self) -> String {
+        let Object { id, name, .. } = self.object;
+        let is_told = name.is_empty() || name == self.kind;
+        if is_told { format!("{} {id}", self.kind) } else { format!("{} {id} \"{name}\"", self.kind) }
+    }
+
+    /// The top left of its object, in whole pixels.
+    pub fn place_px(&self) -> [i32; 2] {
+        let corner = self.object.outline.bounds().min;
+        [corner.x.round(), corner.y.round()]
+    }
+}
+
+impl Ledger {
+    pub fn new(level: Arc<Level>) -> Ledger {
+        let (accounts, holders, awake, total) = Default::default();
+        Ledger { level, accounts, holders, awake, total }
+    }
+
+    /// `shares` are in order of id.
+    pub fn add_tick(&mut self, shares: &[Share<'_>], prices: &Prices, lagged: bool) {
+        let mut before =
+            std::mem::replace(&mut self.awake, Vec::with_capacity(shares.len())).into_iter().peekable();
+        for share in shares {
+            while before.next_if(|(id, _)| *id < share.id).is_some() {}
+            let index = match before.next_if(|(id, _)| *id == share.id) {
+                Some((_, index)) => index,
+                None => self.account_for(share),
+            };
+            self.awake.push((share.id, index));
+            let cost = share.cost(prices);
+            self.accounts[index].add(share, cost, lagged);
+            self.total.add(share, cost, lagged);
+        }
+    }
+
+    fn account_for(&mut self, share: &Share<'_>) -> usize {
+        let holder = Holder {
+            origin: share.origin,
+            is_spawned: share.origin != Some(share.id),
+            kind: share.kind.into(),
+        };
+        *self.holders.entry(holder).or_insert_with(|| {
+            self.accounts.push(Account::default());
+            self.accounts.len() - 1
+        })
+    }
+
+    /// Ranked. A spawned actor counts under its own kind.
+    pub fn kinds(&self) -> Vec<(&str, Account)> {
+        let mut kinds: BTreeMap<&str, Account> = BTreeMap::new();
+        for (holder, index) in &self.holders {
+            kinds.entry(&holder.kind).or_default().merge(&self.accounts[*index]);
+        }
+        let mut kinds: Vec<_> = kinds.into_iter().collect();
+        kinds.sort_by_key(|(_, account)| account.rank());
+        kinds
+    }
+
+    /// Ranked.
+    pub fn culprits(&self) -> Vec<Culprit<'_>> {
+        let mut culprits: Vec<Culprit<'_>> = Vec::new();
+        for (holder, index) in &self.holders {
+            let Some(object) = holder.origin.and_then(|id| self.level.object(id.0)) else { continue };
+            let account = self.accounts[*index];
+            match culprits.last_mut().filter(|last| last.object.id == object.id) {
+                Some(last) => last.account.merge(&account),
+                None => {
+                    let kind = if holder.is_spawned { object.class.as_str() } else { &holder.kind };
+                    culprits.push(Culprit { object, kind, account });
+                }
+            }
+        }
+        culprits.sort_by_key(|culprit| culprit.account.rank());
+        culprits
+    }
+}
+
+/// To the nearest.
+pub(super) fn percent(part: u128, whole: u128) -> u128 {
+    (part * 100 + whole / 2).checked_div(whole).unwrap_or(0)
+}
+
+/// As text. Only nothing at all is `0%`.
+pub(super) fn share(part: u128, whole: u128) -> String {
+    match percent(part, whole) {
+        0 if part > 0 => "<1%".into(),
+        percent => format!("{percent}%"),
+    }
+}

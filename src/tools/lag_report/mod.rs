@@ -1,0 +1,86 @@
+//! Where a level lags, and who is to blame.
+
+mod advice;
+mod charts;
+mod heat;
+mod ledger;
+mod page;
+mod survey;
+mod table;
+
+pub(crate) use survey::survey;
+
+use crate::lag::budget::{Budget, Millis, Prices, Work};
+use crate::lag::console::SpriteLoad;
+use crate::level::Level;
+use crate::math::{Aabb, Frame, Tick};
+use crate::sim::{ActorId, Share, Simulation};
+use heat::HeatGrid;
+use ledger::Ledger;
+use std::sync::Arc;
+
+/// Sprites are counted on one tick in so many, since that takes drawing them.
+const SPRITE_PERIOD: u32 = 8;
+/// An hour of play.
+pub(crate) const MAX_TICKS: Tick = Tick(216_000);
+
+struct Sample {
+    tick: Tick,
+    work: Work,
+    frames: Frame,
+    view: Aabb,
+    sprites: SpriteLoad,
+}
+
+pub(crate) struct Study {
+    level: Arc<Level>,
+    budget: Budget,
+    /// The budget's, or with that off, the usual count's.
+    prices: Prices,
+    is_survey: bool,
+    /// Whether a survey went too fast to be sure of what it passed.
+    is_hurried: bool,
+    player: Option<ActorId>,
+    samples: Vec<Sample>,
+    ledger: Ledger,
+    heat: HeatGrid,
+}
+
+impl Study {
+    pub fn new(level: Arc<Level>, budget: Budget) -> Study {
+        Study {
+            budget,
+            prices: budget.yardstick(),
+            is_survey: false,
+            is_hurried: false,
+            player: None,
+            samples: Vec::new(),
+            ledger: Ledger::new(level.clone()),
+            heat: HeatGrid::over(&level),
+            level,
+        }
+    }
+
+    /// Adds the tick that `run` has just made.
+    pub fn observe(&mut self, run: &Simulation, work: Work) {
+        self.player = self.player.or(run.player().map(|player| player.id()));
+        self.note(run, work, &run.shares());
+    }
+
+    fn note(&mut self, run: &Simulation, work: Work, shares: &[Share<'_>]) {
+        let (frames, total) = (self.budget.frames(work), self.prices.cost(work));
+        self.ledger.add_tick(shares, &self.prices, frames.0 > 1);
+        for share in shares {
+            self.heat.add(share.centre, share.cost(&self.prices), total);
+        }
+        let sprites = match self.samples.last() {
+            Some(last) if !run.now().0.is_multiple_of(SPRITE_PERIOD) => last.sprites,
+            _ => SpriteLoad::of(run),
+        };
+        self.samples.push(Sample { tick: run.now(), work, frames, view: run.view(), sprites });
+    }
+
+    fn percent_of_frame(&self, cost: Millis) -> u128 {
+        u128::from(cost) * 100 / u128::from(self.prices.frame.get())
+    }
+}

@@ -1,0 +1,87 @@
+//! A study's numbers as CSV.
+
+use super::Study;
+use super::ledger::Account;
+use crate::lag::budget::Millis;
+use anyhow::Result;
+
+/// A spreadsheet runs a cell that starts like a formula, quoted or not.
+fn as_text(name: &str) -> String {
+    let is_risky = name.trim_start().starts_with(['=', '+', '-', '@']) || name.starts_with(['\t', '\r']);
+    format!("{}{name}", if is_risky { "'" } else { "" })
+}
+
+fn decimal(millis: u128) -> String {
+    format!("{}.{:03}", millis / 1000, millis % 1000)
+}
+
+fn csv<const N: usize>(heading: [&str; N], rows: impl Iterator<Item = [String; N]>) -> Result<Vec<u8>> {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    writer.write_record(heading)?;
+    for row in rows {
+        writer.write_record(row)?;
+    }
+    Ok(writer.into_inner()?)
+}
+
+impl Study {
+    /// One row a tick.
+    pub fn ticks_csv(&self) -> Result<Vec<u8>> {
+        let rows = self.samples.iter().map(|sample| {
+            let (work, centre) = (sample.work, sample.view.centre());
+            let cost: Millis = self.prices.cost(work);
+            [
+                sample.tick.0.to_string(),
+                sample.frames.0.to_string(),
+                decimal(cost.into()),
+                work.actors.to_string(),
+                work.box_checks.to_string(),
+                work.tile_probes.to_string(),
+                centre.x.round().to_string(),
+                centre.y.round().to_string(),
+            ]
+        });
+        csv(["tick", "frames", "cost", "actors", "box_checks", "tile_probes", "camera_x", "camera_y"], rows)
+    }
+
+    /// One row for each kind, then one for each of the map's objects with all that it spawned.
+    pub fn costs_csv(&self) -> Result<Vec<u8>> {
+        let row = |kind: &str, [id, name, x, y]: [String; 4], account: &Account| {
+            [
+                as_text(kind),
+                id,
+                name,
+                account.actor_ticks.to_string(),
+                decimal(u128::from(account.half_box_checks) * 500),
+                account.tile_probes.to_string(),
+                decimal(account.cost),
+                decimal(account.cost_in_lag),
+                decimal(account.spawned_cost),
+                x,
+                y,
+            ]
+        };
+        let kinds =
+            self.ledger.kinds().into_iter().map(|(kind, account)| row(kind, Default::default(), &account));
+        let objects = self.ledger.culprits().into_iter().map(|it| {
+            let [x, y] = it.place_px().map(|px| px.to_string());
+            row(&it.object.class, [it.object.id.to_string(), as_text(&it.object.name), x, y], &it.account)
+        });
+        csv(
+            [
+                "kind",
+                "object",
+                "name",
+                "actor_ticks",
+                "box_checks",
+                "tile_probes",
+                "cost",
+                "cost_in_lag",
+                "spawned_cost",
+                "x",
+                "y",
+            ],
+            kinds.chain(objects),
+        )
+    }
+}
