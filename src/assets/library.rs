@@ -1,6 +1,6 @@
 //! Makes costumes and hit boxes from tiles and objects, and shares the ones that are alike.
 
-use super::sprite::{Animation, Art, Costume, HitBoxIndex};
+use super::sprite::{Animation, Art, HitBoxIndex, Sprite};
 use crate::collide::{HitBox, Shape};
 use crate::level::{Figure, Flip, Kit, Level, Object, ObjectTile, Outline, Tile, Tileset};
 use crate::math::{Aabb, Fx, Vec2};
@@ -14,8 +14,8 @@ const BODY: &str = "body";
 type Key = (usize, u32, Flip, [Fx; 2], bool);
 
 #[derive(Debug, Default)]
-pub(crate) struct Wardrobe {
-    pub costumes: Vec<Costume>,
+pub(crate) struct SpriteLibrary {
+    pub sprites: Vec<Sprite>,
     pub hit_boxes: Vec<HitBox>,
     /// The project's sprites.
     pub named: BTreeMap<String, u32>,
@@ -84,22 +84,22 @@ pub(crate) fn shapes_of(outline: &Outline) -> Vec<Shape> {
     }
 }
 
-impl Wardrobe {
+impl SpriteLibrary {
     /// With a costume for each of the project's sprites.
-    pub fn of(level: &Level) -> Wardrobe {
-        let mut wardrobe = Wardrobe::default();
+    pub fn of(level: &Level) -> SpriteLibrary {
+        let mut library = SpriteLibrary::default();
         for (name, tileset) in &level.kit.sprites {
-            let costume = idle_tile(tileset).and_then(|art| {
+            let sprite = idle_tile(tileset).and_then(|art| {
                 let scale = art_scale(level, tileset);
-                wardrobe.tile_costume(&art, natural_size(tileset.tile(art.id)?) * scale, false, scale)
+                library.tile_sprite(&art, natural_size(tileset.tile(art.id)?) * scale, false, scale)
             });
-            wardrobe.named.extend(costume.map(|index| (name.clone(), index)));
+            library.named.extend(sprite.map(|index| (name.clone(), index)));
         }
-        wardrobe
+        library
     }
 
     /// A tile drawn at `size`. With `fills`, all of that meets terrain; without, only its `body` does.
-    pub fn tile_costume(&mut self, art: &ObjectTile, size: Vec2, fills: bool, scale: Fx) -> Option<u32> {
+    pub fn tile_sprite(&mut self, art: &ObjectTile, size: Vec2, fills: bool, scale: Fx) -> Option<u32> {
         let key = (Arc::as_ptr(&art.tileset) as usize, art.id, art.flip, [size.x, size.y], fills);
         if let Some(&index) = self.made.get(&key) {
             return Some(index);
@@ -140,12 +140,12 @@ impl Wardrobe {
         }
         let paving = animation_name(first).map(|_| natural_size(first) * scale);
         let art = Art { tileset: art.tileset.clone(), flip: art.flip, frame, paving };
-        self.costumes.push(Costume { art: Some(art), body_size: body.size(), animations });
+        self.sprites.push(Sprite { art: Some(art), body_size: body.size(), animations });
         Some(self.remember(key))
     }
 
     /// An object's own shape as the hit box, under the art of the costume `sprite` if there is one.
-    pub fn shape_costume(&mut self, outline: &Outline, sprite: Option<u32>) -> u32 {
+    pub fn shape_sprite(&mut self, outline: &Outline, sprite: Option<u32>) -> u32 {
         let (bounds, is_ellipse) = (outline.bounds(), matches!(outline, Outline::Ellipse(_)));
         let size = bounds.size();
         let key = (0, sprite.map_or(0, |index| index + 1), Flip::default(), [size.x, size.y], is_ellipse);
@@ -157,19 +157,19 @@ impl Wardrobe {
             self.add(&[Figure { name: "0".into(), outline: outline.mapped(|at| at - bounds.foot()) }]);
         let animation =
             |name: &str, tile| Animation { name: name.into(), tile, frame_hit_boxes: vec![], hit_box };
-        let sprite = sprite.map(|index| &self.costumes[index as usize]);
+        let sprite = sprite.map(|index| &self.sprites[index as usize]);
         let animations = match sprite {
             Some(sprite) => sprite.animations.iter().map(|it| animation(&it.name, it.tile)).collect(),
             None => vec![animation("idle", 0)],
         };
         let art =
             sprite.and_then(|it| it.art.as_ref()).map(|art| Art { tileset: art.tileset.clone(), ..*art });
-        self.costumes.push(Costume { art, body_size: size, animations });
-        if is_shared { self.remember(key) } else { self.costumes.len() as u32 - 1 }
+        self.sprites.push(Sprite { art, body_size: size, animations });
+        if is_shared { self.remember(key) } else { self.sprites.len() as u32 - 1 }
     }
 
     fn remember(&mut self, key: Key) -> u32 {
-        *self.made.entry(key).or_insert(self.costumes.len() as u32 - 1)
+        *self.made.entry(key).or_insert(self.sprites.len() as u32 - 1)
     }
 
     /// Adds a hit box and its mirror image.

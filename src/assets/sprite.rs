@@ -16,7 +16,7 @@ pub struct Look {
     /// Actors of greater depth are drawn in front.
     pub depth: i8,
     pub(crate) animation: u16,
-    pub(crate) costume: u32,
+    pub(crate) sprite: u32,
     pub(crate) since: Tick,
 }
 
@@ -29,14 +29,14 @@ impl State for Look {
 }
 
 impl Look {
-    pub(crate) fn of(costume: u32) -> Look {
+    pub(crate) fn of(sprite: u32) -> Look {
         Look {
             faces_left: false,
             visible: true,
             faded: false,
             depth: 0,
             animation: 0,
-            costume,
+            sprite,
             since: Tick(0),
         }
     }
@@ -76,7 +76,7 @@ pub(crate) struct Art {
 
 /// Everything is placed from the foot: the bottom centre of the box that meets terrain.
 #[derive(Debug)]
-pub(crate) struct Costume {
+pub(crate) struct Sprite {
     /// None for a bare shape.
     pub art: Option<Art>,
     pub body_size: Vec2,
@@ -84,7 +84,7 @@ pub(crate) struct Costume {
     pub animations: Vec<Animation>,
 }
 
-impl Costume {
+impl Sprite {
     pub fn animation(&self, name: &str) -> Option<u16> {
         self.animations.iter().position(|animation| animation.name == name).map(|index| index as u16)
     }

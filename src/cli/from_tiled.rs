@@ -1,7 +1,7 @@
 //! `--from-tiled`, which the commands in a Tiled project pass: F5 and F6.
 
 use crate::import::{PART_ENDINGS, Project, has_ending};
-use crate::shell::{Folder, Store};
+use crate::shell::{Folder, SaveStore};
 use std::path::{Component, Path, PathBuf};
 use std::time::SystemTime;
 
@@ -63,7 +63,7 @@ fn unsplit(words: &[String]) -> Option<PathBuf> {
 }
 
 /// Makes this the project's one window from Tiled. The result tells when a later one has taken its place.
-pub(super) fn take_over(mut store: impl Store, path: PathBuf) -> impl Fn() -> bool {
+pub(super) fn take_over(mut store: impl SaveStore, path: PathBuf) -> impl Fn() -> bool {
     let path = std::path::absolute(&path).unwrap_or(path);
     let claim = format!("{} {:?}\n{}", std::process::id(), SystemTime::now(), path.display());
     // If it cannot be written, the only harm is a second window.

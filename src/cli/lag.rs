@@ -3,7 +3,7 @@
 use super::App;
 use super::settings::{self, BUDGET_HELP, InputFlags, RuleFlags};
 use crate::io::{Gate, Kind, commit};
-use crate::replay::Deck;
+use crate::replay::Recorder;
 use crate::sim::Outcome;
 use crate::tools::lag_report as lag;
 use crate::tools::lag_report::Study;
@@ -45,14 +45,14 @@ pub(super) fn report(app: &App, arguments: &Arguments) -> Result<()> {
                 "the input is longer than a report's limit of {} ticks",
                 lag::MAX_TICKS.0
             );
-            let mut deck = Deck::new(&app.game, level.clone(), options, budget, input.replay)?;
+            let mut recorder = Recorder::new(&app.game, level.clone(), options, budget, input.replay)?;
             let mut study = Study::new(level, budget);
-            while deck.run().now() < length && deck.run().outcome() == Outcome::Playing {
-                deck.tick(input.script.after(deck.run().now()));
-                deck.run().check_limits()?;
-                study.observe(deck.run(), deck.console.work());
+            while recorder.run().now() < length && recorder.run().outcome() == Outcome::Playing {
+                recorder.tick(input.script.after(recorder.run().now()));
+                recorder.run().check_limits()?;
+                study.observe(recorder.run(), recorder.console.work());
             }
-            super::warn(deck.take_divergence());
+            super::warn(recorder.take_divergence());
             study
         }
     };

@@ -5,7 +5,7 @@ use super::{App, trace};
 use crate::io::{Gate, Kind, Output, commit};
 use crate::lag::console::{Console, SpriteLimits};
 use crate::math::{Frame, Tick};
-use crate::replay::Deck;
+use crate::replay::Recorder;
 use crate::sim::Outcome;
 use crate::video::{Canvas, Film};
 use anyhow::{Context, Result, ensure};
@@ -56,9 +56,10 @@ pub(super) fn run(app: &App, arguments: &Arguments) -> Result<()> {
     let (budget, options) = (settings::budget(&arguments.budget)?, arguments.rules.options()?);
     let ticks = arguments.ticks.map(Tick).or(input.length()).unwrap_or_default();
     let level = app.load(&arguments.level)?;
-    let start = || Deck::new(&app.game, level.clone(), options, budget, input.replay.clone());
-    let is_going = |deck: &Deck| deck.run().now() < ticks && deck.run().outcome() == Outcome::Playing;
-    let mut deck = start()?;
+    let start = || Recorder::new(&app.game, level.clone(), options, budget, input.replay.clone());
+    let is_going =
+        |recorder: &Recorder| recorder.run().now() < ticks && recorder.run().outcome() == Outcome::Playing;
+    let mut recorder = start()?;
 
     let mut gate = Gate::default();
     let record = gate.approve_if_given(arguments.record.as_deref(), Kind::Replay)?;
@@ -80,31 +81,31 @@ pub(super) fn run(app: &App, arguments: &Arguments) -> Result<()> {
     }
 
     if record.is_some() {
-        deck.start_recording();
+        recorder.start_recording();
     }
-    let overlays = &mut deck.console.overlays;
+    let overlays = &mut recorder.console.overlays;
     (overlays.hit_boxes, overlays.costs) = (arguments.hit_boxes, arguments.costs);
     overlays.sprite_limits = if arguments.flicker { SpriteLimits::Flicker } else { SpriteLimits::Off };
     let film = gif.as_ref().map(|_| Film::new(Canvas::screen(), budget.frame_rate_millihertz()));
     let mut film = film.transpose()?;
     let mut lines = trace.as_ref().map(Output::writer).transpose()?;
     let mut contact_count = 0;
-    while is_going(&deck) {
-        let frames = deck.tick(input.script.after(deck.run().now()));
-        deck.run().check_limits()?;
-        super::warn(deck.take_divergence());
-        contact_count += deck.run().contacts().len() as u64;
+    while is_going(&recorder) {
+        let frames = recorder.tick(input.script.after(recorder.run().now()));
+        recorder.run().check_limits()?;
+        super::warn(recorder.take_divergence());
+        contact_count += recorder.run().contacts().len() as u64;
         if let Some((output, lines)) = trace.as_ref().zip(lines.as_mut()) {
-            trace::write_tick(lines, &deck.console, frames).with_context(|| output.cannot_write())?;
+            trace::write_tick(lines, &recorder.console, frames).with_context(|| output.cannot_write())?;
         }
         if let Some(film) = &mut film {
-            film.add(frames, |canvas| deck.console.draw(canvas))?;
+            film.add(frames, |canvas| recorder.console.draw(canvas))?;
         }
     }
 
-    let console = &deck.console;
+    let console = &recorder.console;
     let mut pending = Vec::from_iter(lines.map(|lines| lines.finish()).transpose()?);
-    if let Some((output, recording)) = record.as_ref().zip(deck.recording()) {
+    if let Some((output, recording)) = record.as_ref().zip(recorder.recording()) {
         pending.push(output.prepare(recording.to_string().as_bytes())?);
     }
     if let Some((output, mut film)) = gif.as_ref().zip(film) {

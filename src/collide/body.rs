@@ -4,7 +4,7 @@ use super::elastic::Flight;
 use super::piece::{Side, is_slanted};
 use super::response::Response;
 use super::solids::{Block, Passes, Solids};
-use super::travel::{Gait, Grip, Travel};
+use super::travel::{Grip, SweepOptions, Travel};
 use super::{MAX_COORDINATE, MAX_SIZE, MAX_SPEED, Material};
 use crate::math::{Aabb, Axis, Fx, State, StateHasher, Vec2};
 
@@ -266,16 +266,16 @@ impl Body {
             self.bounds = start.shifted(movement);
             self.stand_on(None);
         } else {
-            let gait = self.gait();
-            let travel = Travel::run(solids, start, movement, gait);
+            let sweep_options = self.sweep_options();
+            let travel = Travel::run(solids, start, movement, sweep_options);
             (self.bounds, moved.met) = (travel.bounds, travel.met);
             moved.tile_probes = self.tile_probes(solids, start, movement);
             self.stand_on(travel.ground);
             if let Some(belt) = travel.ground.filter(|floor| floor.material.has(Material::CONVEYOR)) {
                 self.ground = solids.blended_conveyor(self.bounds, belt);
             }
-            moved.loss = self.respond(&moved.met, gait.grip == Grip::Firm);
-            if gait.grip == Grip::Firm {
+            moved.loss = self.respond(&moved.met, sweep_options.grip == Grip::Firm);
+            if sweep_options.grip == Grip::Firm {
                 // With gravity after the move, it would still be level with the floor when that came back.
                 if self.gravity_after_move
                     && !self.is_grounded()
@@ -346,11 +346,11 @@ impl Body {
         Aabb { min: self.bounds.min + inset, max: self.bounds.max - inset }
     }
 
-    fn gait(&self) -> Gait {
+    fn sweep_options(&self) -> SweepOptions {
         let halts = [Side::Wall, Side::Floor, Side::Ceiling].map(|side| self.leaves_slants(side));
         let grip = self.grip_at(self.velocity.y);
         let settles = self.rebound <= Fx::ZERO && (self.on_floor == Response::Stop || grip == Grip::Firm);
-        Gait { passes: self.passes(), halts, settles, grip }
+        SweepOptions { passes: self.passes(), halts, settles, grip }
     }
 
     #[inline]

@@ -1,7 +1,7 @@
 //! Swept tests between two shapes. Nothing rotates, so one shape can stand still and the other
 //! take the whole relative movement.
 
-use super::interval::{Moment, Window, depth_along};
+use super::interval::{Moment, OverlapInterval, depth_along};
 use super::round;
 use super::shape::{Form, Shape, sides};
 use crate::math::{Aabb, Fx, Vec2};
@@ -84,9 +84,9 @@ pub(crate) fn sweep_boxes(a: Aabb, a_by: Vec2, b: Aabb, b_by: Vec2) -> Option<Im
         let (normal, depth) = way_out(a, b);
         return Some(Impact { time: Moment::START, normal, point: a.intersection(b).centre(), depth });
     }
-    let mut window = Window::new(a_by - b_by);
-    window.within(a, b)?;
-    let entry = window.close()??;
+    let mut interval = OverlapInterval::new(a_by - b_by);
+    interval.within(a, b)?;
+    let entry = interval.close()??;
     let time = entry.time.moment();
     let point = a.shifted(entry.time.of(a_by)).intersection(b.shifted(entry.time.of(b_by))).centre();
     Some(Impact { time, normal: entry.normal, point, depth: Fx::ZERO })
@@ -112,9 +112,9 @@ fn polygons(a: &[Vec2], offset: Vec2, movement: Vec2, b: &[Vec2]) -> Option<Impa
         let of_b = sides(b).map(|(corner, normal)| (normal, nearest(a, offset - corner, normal)));
         of_b.chain(sides(a).map(|(corner, normal)| (-normal, nearest(b, -offset - corner, normal))))
     };
-    let mut window = Window::new(movement);
-    faces().try_for_each(|(normal, gap)| window.behind(normal, gap))?;
-    let (time, normal, depth) = match window.close()? {
+    let mut interval = OverlapInterval::new(movement);
+    faces().try_for_each(|(normal, gap)| interval.behind(normal, gap))?;
+    let (time, normal, depth) = match interval.close()? {
         Some(entry) => (entry.time.moment(), entry.normal, Fx::ZERO),
         None => faces()
             .map(|(normal, gap)| (Moment::START, normal, depth_along(normal, gap)))

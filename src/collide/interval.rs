@@ -85,15 +85,15 @@ pub(super) struct Entry {
     pub normal: Vec2,
 }
 
-pub(super) struct Window {
+pub(super) struct OverlapInterval {
     movement: Vec2,
     entry: Option<Entry>,
     exit: Ratio,
 }
 
-impl Window {
-    pub fn new(movement: Vec2) -> Window {
-        Window { movement, entry: None, exit: Ratio { distance: 1, speed: 1 } }
+impl OverlapInterval {
+    pub fn new(movement: Vec2) -> OverlapInterval {
+        OverlapInterval { movement, entry: None, exit: Ratio { distance: 1, speed: 1 } }
     }
 
     /// Narrows it to when the mover is behind a face. `gap` is how far in front it starts, times the

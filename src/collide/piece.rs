@@ -1,7 +1,7 @@
 //! One convex piece of terrain, and exact tests of an upright box against it.
 
 use super::Material;
-use super::interval::{Entry, Window};
+use super::interval::{Entry, OverlapInterval};
 use super::shape::{Shape, sides};
 use super::tree::Bounded;
 use crate::math::{Aabb, Axis, Fx, Vec2};
@@ -142,12 +142,12 @@ impl Obstacle<'_> {
 
     /// Where a box that starts outside first enters it, moving in any direction.
     pub fn entry(&self, mover: Aabb, movement: Vec2) -> Option<Entry> {
-        let mut window = Window::new(movement);
+        let mut interval = OverlapInterval::new(movement);
         self.slants
             .iter()
-            .try_for_each(|slant| window.behind(slant.normal, slant.gap(self.bounds, mover)))?;
-        window.within(mover, self.bounds)?;
-        window.close()?
+            .try_for_each(|slant| interval.behind(slant.normal, slant.gap(self.bounds, mover)))?;
+        interval.within(mover, self.bounds)?;
+        interval.close()?
     }
 }
 

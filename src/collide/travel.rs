@@ -26,7 +26,7 @@ pub(super) enum Grip {
 
 /// How a box gets on with what it meets.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Gait {
+pub(super) struct SweepOptions {
     pub passes: Passes,
     /// By [`Side`]: whether a slanted surface ends its move, instead of guiding it.
     pub halts: [bool; 3],
@@ -39,7 +39,7 @@ pub(super) struct Gait {
 /// One move, under way or finished.
 pub(super) struct Travel<'a> {
     solids: Solids<'a>,
-    gait: Gait,
+    sweep_options: SweepOptions,
     movement: Vec2,
     pub bounds: Aabb,
     /// By [`Side`]: the first surface met.
@@ -52,9 +52,9 @@ pub(super) struct Travel<'a> {
 }
 
 impl<'a> Travel<'a> {
-    pub fn run(solids: Solids<'a>, bounds: Aabb, movement: Vec2, gait: Gait) -> Travel<'a> {
-        let (met, grip, ended) = ([None; 3], gait.grip, [false; 2]);
-        let mut travel = Travel { solids, gait, movement, bounds, met, ground: None, grip, ended };
+    pub fn run(solids: Solids<'a>, bounds: Aabb, movement: Vec2, sweep_options: SweepOptions) -> Travel<'a> {
+        let (met, grip, ended) = ([None; 3], sweep_options.grip, [false; 2]);
+        let mut travel = Travel { solids, sweep_options, movement, bounds, met, ground: None, grip, ended };
         let longest = movement.x.abs().max(movement.y.abs());
         if longest <= MAX_STEP {
             travel.step(movement);
@@ -110,7 +110,7 @@ impl<'a> Travel<'a> {
     }
 
     fn is_wedged(&self) -> bool {
-        let sunk = self.solids.shove(self.bounds, Vec2::along(Axis::Y, LIP), self.gait.passes);
+        let sunk = self.solids.shove(self.bounds, Vec2::along(Axis::Y, LIP), self.sweep_options.passes);
         sunk.min.y - self.bounds.min.y < WEDGE_PLAY
     }
 
@@ -139,7 +139,7 @@ impl<'a> Travel<'a> {
             if approaching || !guides {
                 self.meet(block);
             }
-            let halts = self.gait.halts[side as usize] && self.grip != Grip::Firm;
+            let halts = self.sweep_options.halts[side as usize] && self.grip != Grip::Firm;
             if halts && approaching && is_slanted(block.normal) {
                 self.ended = [true; 2];
                 return;
@@ -155,9 +155,13 @@ impl<'a> Travel<'a> {
         }
         // It is wedged, so it meets whatever wedged it as a surface square to the move.
         if let Some(block) = last.filter(|_| left > Fx::ZERO) {
-            let next = self.solids.cast_where(self.bounds, axis, Fx::STEP * sign, self.gait.passes, |next| {
-                !guides(next.normal, axis)
-            });
+            let next = self.solids.cast_where(
+                self.bounds,
+                axis,
+                Fx::STEP * sign,
+                self.sweep_options.passes,
+                |next| !guides(next.normal, axis),
+            );
             self.meet(Block { normal: Vec2::along(axis, Fx::int(-sign)), ..next.unwrap_or(block) });
             self.ended[axis as usize] = true;
         }
@@ -175,7 +179,8 @@ impl<'a> Travel<'a> {
                 .div_ceil(normal[across].abs().wide() as u64);
             let path = Vec2::along(axis, length * distance.sign())
                 + Vec2::along(across, Fx::saturate(rise as i64) * normal[across].sign());
-            let Some((entry, _)) = self.solids.first_entry(self.bounds, path, self.gait.passes) else {
+            let Some((entry, _)) = self.solids.first_entry(self.bounds, path, self.sweep_options.passes)
+            else {
                 self.advance(path);
                 return length;
             };
@@ -210,7 +215,7 @@ impl<'a> Travel<'a> {
 
     #[inline]
     fn cast(&self, from: Aabb, axis: Axis, distance: Fx) -> Option<Block> {
-        let (solids, passes) = (self.solids, self.gait.passes);
+        let (solids, passes) = (self.solids, self.sweep_options.passes);
         match solids.cast(from, axis, distance, passes) {
             Some(block) if solids.is_slope_seam(&block, from) => self.cast_past_seams(from, distance),
             first => first,
@@ -219,7 +224,7 @@ impl<'a> Travel<'a> {
 
     #[cold]
     fn cast_past_seams(&self, from: Aabb, down: Fx) -> Option<Block> {
-        self.solids.cast_where(from, Axis::Y, down, self.gait.passes, |block| {
+        self.solids.cast_where(from, Axis::Y, down, self.sweep_options.passes, |block| {
             !self.solids.is_slope_seam(block, from)
         })
     }
@@ -232,7 +237,7 @@ impl<'a> Travel<'a> {
         }
         if side == Side::Floor {
             self.ground = Some(block);
-            if self.gait.settles {
+            if self.sweep_options.settles {
                 self.grip = Grip::Firm;
             }
         }
@@ -252,6 +257,6 @@ impl Solids<'_> {
     /// Where a box ends when something else moves it. Every push goes through here.
     pub fn shove(self, bounds: Aabb, movement: Vec2, passes: Passes) -> Aabb {
         let movement = movement.clamp_each(super::MAX_SPEED * 4);
-        Travel::run(self, bounds, movement, Gait { passes, ..Gait::default() }).bounds
+        Travel::run(self, bounds, movement, SweepOptions { passes, ..SweepOptions::default() }).bounds
     }
 }

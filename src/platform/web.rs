@@ -6,7 +6,7 @@
 
 use crate::import::{Pack, Project};
 use crate::replay::demo;
-use crate::shell::{Device, Event, Key, Launch, Pacer, Request, Screen, Shell, Store};
+use crate::shell::{Device, InputEvent, Key, Launch, Pacer, Request, SaveStore, Screen, Shell};
 use crate::sim::Game;
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
@@ -68,7 +68,7 @@ impl LocalStorage {
     }
 }
 
-impl Store for LocalStorage {
+impl SaveStore for LocalStorage {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         post(&format!("{}{name}", self.prefix));
         match storage_read() {
@@ -170,7 +170,9 @@ extern "C" fn vblank_start() {
 #[unsafe(no_mangle)]
 extern "C" fn vblank_key(is_down: u32) {
     if let Some(key) = posted_key() {
-        with_shell(|shell| shell.event(if is_down == 0 { Event::Up(key) } else { Event::Down(key) }));
+        with_shell(|shell| {
+            shell.event(if is_down == 0 { InputEvent::Up(key) } else { InputEvent::Down(key) })
+        });
     }
 }
 
@@ -183,22 +185,22 @@ extern "C" fn vblank_wants_key() -> bool {
 #[unsafe(no_mangle)]
 extern "C" fn vblank_click(x: i32, y: i32, is_touch: u32) {
     let device = if is_touch == 0 { Device::Keyboard } else { Device::Touch };
-    with_shell(|shell| shell.event(Event::Click([x, y], device)));
+    with_shell(|shell| shell.event(InputEvent::Click([x, y], device)));
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn vblank_hover(x: i32, y: i32) {
-    with_shell(|shell| shell.event(Event::Hover([x, y])));
+    with_shell(|shell| shell.event(InputEvent::Hover([x, y])));
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn vblank_wheel(sign: i32) {
-    with_shell(|shell| shell.event(Event::Wheel(sign.signum() as i8)));
+    with_shell(|shell| shell.event(InputEvent::Wheel(sign.signum() as i8)));
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn vblank_interrupt() {
-    with_shell(|shell| shell.event(Event::Interrupted));
+    with_shell(|shell| shell.event(InputEvent::Interrupted));
 }
 
 #[unsafe(no_mangle)]

@@ -5,7 +5,7 @@ mod recorder;
 mod rewind;
 mod text;
 
-pub(crate) use recorder::Deck;
+pub(crate) use recorder::Recorder;
 
 use crate::import::{Entry, Files, Project};
 use crate::input::{Buttons, Script};

@@ -11,7 +11,7 @@ use crate::sim::{Command, Game, Options, Simulation};
 use anyhow::Result;
 use std::sync::Arc;
 
-pub(crate) struct Deck {
+pub(crate) struct Recorder {
     pub console: Console,
     options: Options,
     playback: Option<Arc<Replay>>,
@@ -22,7 +22,7 @@ pub(crate) struct Deck {
     divergence: Option<String>,
 }
 
-impl Deck {
+impl Recorder {
     /// A replay brings its own options.
     pub fn new(
         game: &Game,
@@ -30,13 +30,13 @@ impl Deck {
         options: Options,
         budget: Budget,
         playback: Option<Arc<Replay>>,
-    ) -> Result<Deck> {
+    ) -> Result<Recorder> {
         let (run, options) = match &playback {
             Some(replay) => (replay.start(game, level)?, replay.options()),
             None => (Simulation::new(game, level, options)?, options),
         };
         let (recording, rewinder, has_diverged, divergence) = Default::default();
-        Ok(Deck {
+        Ok(Recorder {
             console: Console::new(run, budget),
             options,
             playback,

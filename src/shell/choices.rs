@@ -273,7 +273,7 @@ impl Shell {
         (self.switches.is_frozen, self.card_frames) = (true, 0);
         play.note_assist(Some(Assist::Stepping));
         if is_whole_tick {
-            play.deck.console.finish_tick();
+            play.recorder.console.finish_tick();
         }
         self.run_frame();
     }

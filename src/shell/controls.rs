@@ -2,7 +2,7 @@
 
 use super::bindings::Bindings;
 use super::key::Key;
-use super::screen::Event;
+use super::screen::InputEvent;
 use crate::input::{Action, Buttons};
 use std::collections::BTreeSet;
 
@@ -15,17 +15,17 @@ pub(super) struct Controls {
 }
 
 impl Controls {
-    pub fn event(&mut self, event: Event, bindings: &Bindings) {
+    pub fn event(&mut self, event: InputEvent, bindings: &Bindings) {
         match event {
-            Event::Down(key) => {
+            InputEvent::Down(key) => {
                 if let Some(action) = bindings.action(key).filter(|action| !self.holds(*action, bindings)) {
                     self.unseen |= action.button();
                 }
                 self.held.insert(key);
             }
-            Event::Up(key) => drop(self.held.remove(&key)),
-            Event::Interrupted => *self = Controls::default(),
-            Event::Click(..) | Event::Hover(_) | Event::Wheel(_) => {}
+            InputEvent::Up(key) => drop(self.held.remove(&key)),
+            InputEvent::Interrupted => *self = Controls::default(),
+            InputEvent::Click(..) | InputEvent::Hover(_) | InputEvent::Wheel(_) => {}
         }
     }
 
@@ -60,17 +60,17 @@ mod tests {
     use super::*;
 
     /// Whether A is held on each frame, given the events before each.
-    fn jumps(frames: &[&[Event]]) -> Vec<bool> {
+    fn jumps(frames: &[&[InputEvent]]) -> Vec<bool> {
         let (mut controls, bindings) = (Controls::default(), Bindings::default());
-        let frame = |events: &&[Event]| {
+        let frame = |events: &&[InputEvent]| {
             events.iter().for_each(|event| controls.event(*event, &bindings));
             controls.read(&bindings).has(Buttons::A)
         };
         frames.iter().map(frame).collect()
     }
 
-    const DOWN: Event = Event::Down(Key::Space);
-    const UP: Event = Event::Up(Key::Space);
+    const DOWN: InputEvent = InputEvent::Down(Key::Space);
+    const UP: InputEvent = InputEvent::Up(Key::Space);
 
     #[test]
     fn a_tap_between_two_frames_is_exactly_one_press() {
@@ -86,11 +86,14 @@ mod tests {
     #[test]
     fn two_keys_for_one_button_hold_it_until_both_are_up() {
         let x = Key::Char('x');
-        assert_eq!(jumps(&[&[DOWN], &[Event::Down(x)], &[UP], &[Event::Up(x)]]), [true, true, true, false]);
+        assert_eq!(
+            jumps(&[&[DOWN], &[InputEvent::Down(x)], &[UP], &[InputEvent::Up(x)]]),
+            [true, true, true, false]
+        );
     }
 
     #[test]
     fn losing_focus_lets_go() {
-        assert_eq!(jumps(&[&[DOWN], &[Event::Interrupted], &[DOWN]]), [true, false, true]);
+        assert_eq!(jumps(&[&[DOWN], &[InputEvent::Interrupted], &[DOWN]]), [true, false, true]);
     }
 }

@@ -1,6 +1,6 @@
 //! The shell's only use of the file system: the save folder, and noticing edits.
 
-use super::Store;
+use super::SaveStore;
 use crate::import::Project;
 use crate::io::write_whole;
 use std::collections::BTreeMap;
@@ -12,7 +12,7 @@ use std::time::SystemTime;
 /// Moves every project's saved files to another folder.
 const FOLDER_VARIABLE: &str = "VBLANK_SAVE_DIR";
 
-/// A [`Store`] in a folder, which is made when first needed.
+/// A [`SaveStore`] in a folder, which is made when first needed.
 #[derive(Clone, Debug)]
 pub struct Folder {
     path: PathBuf,
@@ -73,7 +73,7 @@ fn project_name(project: &Project) -> String {
     format!("{name}-{}", hasher.finish())
 }
 
-impl Store for Folder {
+impl SaveStore for Folder {
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         let path = self.find(name);
         match path.metadata() {

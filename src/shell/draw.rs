@@ -24,7 +24,7 @@ impl Shell {
         }
         // Asked of the run each time, so that a rewind or a restart clears it.
         let past_limit = match &self.stage {
-            Stage::Play(play) => play.deck.run().check_limits(),
+            Stage::Play(play) => play.recorder.run().check_limits(),
             Stage::Compare(comparison) => comparison.check_limits(),
             _ => Ok(()),
         };
@@ -44,10 +44,14 @@ impl Shell {
         match &mut self.stage {
             Stage::Title => self.pictures.draw_title(canvas, self.project.title(), self.progress.high_score),
             Stage::Play(play) if self.card_frames > 0 => {
-                cards::draw_level_card(canvas, play.deck.run(), (!is_endless).then_some(play.tally.lives));
+                cards::draw_level_card(
+                    canvas,
+                    play.recorder.run(),
+                    (!is_endless).then_some(play.tally.lives),
+                );
             }
             Stage::Play(play) => {
-                play.deck.console.set_view(overlays, &keys);
+                play.recorder.console.set_view(overlays, &keys);
                 play.draw(canvas, self.switches.jump_arcs);
                 if let Some(clear) = play.clear.filter(|_| self.menu.top().is_none()) {
                     cards::draw_clear(canvas, clear);

@@ -9,7 +9,7 @@ use super::timing::{Assist, Clear, Verdict};
 use crate::import::Entry;
 use crate::level::Level;
 use crate::math::Tick;
-use crate::replay::{Deck, Replay};
+use crate::replay::{Recorder, Replay};
 use crate::sim::{Options, Outcome, Tally};
 use crate::tools::compare::Comparison;
 use anyhow::{Context, Result};
@@ -112,8 +112,8 @@ impl Shell {
         }
     }
 
-    fn deck(&self, level: Arc<Level>, tally: Tally, playback: Option<Arc<Replay>>) -> Result<Deck> {
-        Deck::new(&self.game, level, Options { tally, ..self.rules }, self.switches.budget(), playback)
+    fn recorder(&self, level: Arc<Level>, tally: Tally, playback: Option<Arc<Replay>>) -> Result<Recorder> {
+        Recorder::new(&self.game, level, Options { tally, ..self.rules }, self.switches.budget(), playback)
     }
 
     fn load(&mut self) -> Result<Arc<Level>> {
@@ -129,24 +129,24 @@ impl Shell {
         let level = match &self.stage {
             // The last good copy serves for another life, even while its file is broken.
             Stage::Play(play) if self.journey.as_ref().is_some_and(|it| it.entry.path == play.path) => {
-                play.deck.run().shared_level()
+                play.recorder.run().shared_level()
             }
             _ => {
                 self.notices.fault = None;
                 self.load()?
             }
         };
-        let mut deck = self.deck(level, tally, playback)?;
-        if self.recorder.is_wanted() {
-            deck.start_recording();
+        let mut recorder = self.recorder(level, tally, playback)?;
+        if self.recording_file.is_wanted() {
+            recorder.start_recording();
         }
-        self.enter(self.stage_for(deck));
+        self.enter(self.stage_for(recorder));
         Ok(())
     }
 
-    fn stage_for(&self, deck: Deck) -> Stage {
+    fn stage_for(&self, recorder: Recorder) -> Stage {
         let journey = self.journey.as_ref();
-        let mut play = Play::new(deck, journey.map(|it| it.entry.path.clone()).unwrap_or_default());
+        let mut play = Play::new(recorder, journey.map(|it| it.entry.path.clone()).unwrap_or_default());
         play.assist = journey.and_then(|it| it.assist).or(play.assist);
         Stage::Play(play.into())
     }
@@ -156,7 +156,7 @@ impl Shell {
         let (Stage::Play(play), Some(Journey { index: Some(_), .. })) = (&self.stage, &self.journey) else {
             return;
         };
-        let score = play.deck.run().tally().score;
+        let score = play.recorder.run().tally().score;
         if score > self.progress.high_score {
             self.saves.update(&mut self.progress, |it| it.high_score = it.high_score.max(score));
         }
@@ -166,7 +166,7 @@ impl Shell {
     pub(super) fn save_clear(&mut self) {
         let (Stage::Play(play), Some(journey)) = (&mut self.stage, &self.journey) else { return };
         let project = &self.project;
-        let time = Tick(journey.earlier.0.saturating_add(play.deck.run().now().0));
+        let time = Tick(journey.earlier.0.saturating_add(play.recorder.run().now().0));
         let mut verdict = Verdict::Unlisted;
         if let Some(listed) =
             project.entries().position(|entry| is_same_file(&entry.path, &journey.entry.path))
@@ -191,7 +191,7 @@ impl Shell {
     /// Goes on from an attempt that has ended.
     pub(super) fn conclude(&mut self, outcome: Outcome) {
         let (Stage::Play(play), Some(mut journey)) = (&self.stage, self.journey.clone()) else { return };
-        let (tally, is_endless) = (play.deck.run().tally(), self.has_endless_lives());
+        let (tally, is_endless) = (play.recorder.run().tally(), self.has_endless_lives());
         if outcome == Outcome::Dead {
             journey.tally =
                 Tally { power: 0, lives: tally.lives.saturating_sub((!is_endless).into()), ..tally };
@@ -242,16 +242,16 @@ impl Shell {
         match &self.stage {
             Stage::Stuck => self.attempt(None)?,
             Stage::Play(play) => {
-                let run = play.deck.run();
+                let run = play.recorder.run();
                 let is_alive = run.outcome() == Outcome::Playing;
                 let place = run.player().filter(|_| is_alive).map(|player| player.body());
                 let (tally, view) = (if is_alive { run.tally() } else { play.tally }, run.view());
                 let level = self.load()?;
-                let mut deck = self.deck(level, tally, None)?;
-                place.into_iter().for_each(|body| deck.console.simulation.carry_over(&body, view));
+                let mut recorder = self.recorder(level, tally, None)?;
+                place.into_iter().for_each(|body| recorder.console.simulation.carry_over(&body, view));
                 // No replay could start from here, so the recording ends with what it has.
                 self.save_recording();
-                self.stage = self.stage_for(deck);
+                self.stage = self.stage_for(recorder);
                 if let Some(play) = self.play() {
                     play.note_assist(Some(Assist::Edit));
                 }
@@ -267,7 +267,7 @@ impl Shell {
 
     pub(super) fn save_recording(&mut self) {
         let Stage::Play(play) = &self.stage else { return };
-        if let Err(error) = self.recorder.save(&play.deck) {
+        if let Err(error) = self.recording_file.save(&play.recorder) {
             self.notices.tell(format!("{error:#}. Recording has stopped."));
         }
     }

@@ -74,7 +74,7 @@ impl Shell {
     }
 
     fn hint_in_play(&self, play: &Play) -> Option<String> {
-        let console = &play.deck.console;
+        let console = &play.recorder.console;
         if self.switches.is_frozen {
             let keys = match self.device {
                 Device::Keyboard => {
@@ -82,12 +82,16 @@ impl Shell {
                 }
                 _ => "Frozen: {key.menu}, then Lab",
             };
-            return Some(format!("Tick {}, frame {}. {keys}", play.deck.run().now().0, console.frames().0));
+            return Some(format!(
+                "Tick {}, frame {}. {keys}",
+                play.recorder.run().now().0,
+                console.frames().0
+            ));
         }
         if self.controls.holds(Action::Rewind, &self.settings.keys) {
             return Some("<< Rewinding".into());
         }
-        if play.deck.is_playing_back() {
+        if play.recorder.is_playing_back() {
             return Some("Replay".into());
         }
         let would_lag = Budget::USUAL.frames(console.work()).0 > 1;

@@ -5,7 +5,7 @@ use super::switches::Switches;
 use super::timing::{Assist, Clear};
 use crate::input::Buttons;
 use crate::math::Tick;
-use crate::replay::Deck;
+use crate::replay::Recorder;
 use crate::sim::{Command, Outcome, Tally};
 use crate::video::Canvas;
 use std::path::PathBuf;
@@ -16,7 +16,7 @@ const CLEAR_FRAMES: u32 = 240;
 const SLOW_MOTION: u32 = 4;
 
 pub(super) struct Play {
-    pub deck: Deck,
+    pub recorder: Recorder,
     /// The map's.
     pub path: PathBuf,
     /// What it started with.
@@ -34,13 +34,15 @@ pub(super) struct Play {
 }
 
 impl Play {
-    pub fn new(mut deck: Deck, path: PathBuf) -> Play {
-        deck.allow_rewind();
-        let assist =
-            deck.is_playing_back().then_some(Assist::Replay).or(Assist::of_tricks(deck.run().tricks()));
-        let tally = deck.run().tally();
+    pub fn new(mut recorder: Recorder, path: PathBuf) -> Play {
+        recorder.allow_rewind();
+        let assist = recorder
+            .is_playing_back()
+            .then_some(Assist::Replay)
+            .or(Assist::of_tricks(recorder.run().tricks()));
+        let tally = recorder.run().tally();
         Play {
-            deck,
+            recorder,
             path,
             tally,
             decided_on: None,
@@ -71,9 +73,9 @@ impl Play {
 
     /// False if it was a lag frame.
     pub fn frame(&mut self, pad: Buttons) -> bool {
-        let ticked = self.deck.frame(pad);
-        if self.deck.run().outcome() != Outcome::Playing {
-            self.decided_on.get_or_insert(self.deck.run().now());
+        let ticked = self.recorder.frame(pad);
+        if self.recorder.run().outcome() != Outcome::Playing {
+            self.decided_on.get_or_insert(self.recorder.run().now());
             self.frames_since_decided += 1;
         }
         ticked
@@ -81,15 +83,15 @@ impl Play {
 
     /// How it ended, once that has been shown for long enough.
     pub fn ending(&self) -> Option<Outcome> {
-        let outcome = self.deck.run().outcome();
+        let outcome = self.recorder.run().outcome();
         let wait = if outcome == Outcome::Cleared { CLEAR_FRAMES } else { DEATH_FRAMES };
         (self.frames_since_decided >= wait).then_some(outcome)
     }
 
     pub fn rewind(&mut self, ticks: u32) {
-        let undone = (0..ticks).take_while(|_| self.deck.step_back()).count();
+        let undone = (0..ticks).take_while(|_| self.recorder.step_back()).count();
         self.frames_since_decided = 0;
-        if self.deck.run().outcome() == Outcome::Playing {
+        if self.recorder.run().outcome() == Outcome::Playing {
             (self.decided_on, self.clear) = (None, None);
         }
         self.note_assist((undone > 0).then_some(Assist::Rewind));
@@ -97,13 +99,13 @@ impl Play {
 
     /// False if a replay is playing, which the change would spoil.
     pub fn apply(&mut self, command: Command) -> bool {
-        if self.deck.is_playing_back() {
+        if self.recorder.is_playing_back() {
             return false;
         }
-        let actors = self.deck.run().actors().count();
-        self.deck.apply(command);
+        let actors = self.recorder.run().actors().count();
+        self.recorder.apply(command);
         // Taking an enemy away when there is none is no help.
-        if matches!(command, Command::Tricks(_)) || self.deck.run().actors().count() != actors {
+        if matches!(command, Command::Tricks(_)) || self.recorder.run().actors().count() != actors {
             self.note_assist(Assist::of_command(command));
         }
         self.arcs = Arcs::default();
@@ -111,10 +113,10 @@ impl Play {
     }
 
     pub fn draw(&mut self, canvas: &mut Canvas, has_jump_arcs: bool) {
-        self.deck.console.draw(canvas);
+        self.recorder.console.draw(canvas);
         if has_jump_arcs {
-            self.arcs.follow(self.deck.run());
-            self.arcs.draw(canvas, self.deck.run());
+            self.arcs.follow(self.recorder.run());
+            self.arcs.draw(canvas, self.recorder.run());
         }
     }
 }

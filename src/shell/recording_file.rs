@@ -1,7 +1,7 @@
 //! `play --record`: the latest attempt, until one clears its level.
 
 use crate::io::Output;
-use crate::replay::Deck;
+use crate::replay::Recorder;
 use crate::sim::Outcome;
 use anyhow::Result;
 
@@ -9,15 +9,15 @@ use anyhow::Result;
 pub(super) const SAVE_PERIOD_FRAMES: u64 = 60;
 
 /// Does nothing once it has no file.
-pub(super) struct Recorder {
+pub(super) struct RecordingFile {
     file: Option<Output>,
     /// The text that is in the file.
     saved: String,
 }
 
-impl Recorder {
-    pub fn new(file: Option<Output>) -> Recorder {
-        Recorder { file, saved: String::new() }
+impl RecordingFile {
+    pub fn new(file: Option<Output>) -> RecordingFile {
+        RecordingFile { file, saved: String::new() }
     }
 
     pub fn is_wanted(&self) -> bool {
@@ -25,8 +25,8 @@ impl Recorder {
     }
 
     /// It stops at the first failure, so that the player is told once.
-    pub fn save(&mut self, deck: &Deck) -> Result<()> {
-        let Some(recording) = deck.recording().filter(|it| it.ticks().0 > 0) else { return Ok(()) };
+    pub fn save(&mut self, recorder: &Recorder) -> Result<()> {
+        let Some(recording) = recorder.recording().filter(|it| it.ticks().0 > 0) else { return Ok(()) };
         let Some(file) = self.file.take() else { return Ok(()) };
         let text = recording.to_string();
         if text != self.saved {

@@ -1,6 +1,6 @@
 //! Saved files: versioned TOML. What cannot be read is never written over.
 
-use super::Store;
+use super::SaveStore;
 use crate::io::text::{decode as decode_text, with_plain_spaces};
 use anyhow::{Context, Result, anyhow, ensure};
 use serde::de::DeserializeOwned;
@@ -18,9 +18,9 @@ pub(super) trait Saved: Default + Serialize + DeserializeOwned {
     const FILE: &str;
 }
 
-/// A [`Store`], with what went wrong in it. No fault here stops play.
+/// A [`SaveStore`], with what went wrong in it. No fault here stops play.
 pub(super) struct Saves {
-    store: Option<Box<dyn Store>>,
+    store: Option<Box<dyn SaveStore>>,
     /// Files that hold something we could neither read nor move.
     untouchable: Vec<&'static str>,
     /// Files whose last write failed. The player is told once.
@@ -29,7 +29,7 @@ pub(super) struct Saves {
 }
 
 impl Saves {
-    pub fn new(store: Option<Box<dyn Store>>) -> Saves {
+    pub fn new(store: Option<Box<dyn SaveStore>>) -> Saves {
         Saves { store, untouchable: Vec::new(), unwritten: Vec::new(), messages: Vec::new() }
     }
 
@@ -98,7 +98,7 @@ fn parse<T: Saved>(bytes: &[u8]) -> Result<Option<T>> {
     table.try_into().map(Some).map_err(|error| anyhow!("{}", error.to_string().trim().replace('\n', " ")))
 }
 
-fn set_aside(store: &mut dyn Store, name: &str) -> Result<String> {
+fn set_aside(store: &mut dyn SaveStore, name: &str) -> Result<String> {
     let mut names = (1..=MAX_SET_ASIDE).map(|number| format!("{name}.damaged-{number}"));
     let free = names.find(|name| matches!(store.read(name), Ok(None))).context("too many damaged copies")?;
     store.rename(name, &free)?;

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 /// Something that the person at the window did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
+pub enum InputEvent {
     /// A key or pad button went down. Auto-repeat is left out.
     Down(Key),
     /// It came up.
@@ -44,7 +44,7 @@ pub trait Screen {
     fn frame_rate_millihertz(&self) -> u32;
 
     /// Takes an event. A press is never lost, even if its release comes before the next frame.
-    fn event(&mut self, event: Event);
+    fn event(&mut self, event: InputEvent);
 
     /// Turns the sound on. Until then, frames give no samples.
     fn start_sound(&mut self, sample_rate_hz: u32);

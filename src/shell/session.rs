@@ -9,13 +9,13 @@ use super::key::{Device, Key};
 use super::menu::{Menu, Nudge, Page};
 use super::notice::Notices;
 use super::progress::Progress;
-use super::recording_file as recorder;
-use super::recording_file::Recorder;
+use super::recording_file;
+use super::recording_file::RecordingFile;
 use super::saved::Saves;
-use super::screen::{Event, Request, Screen};
+use super::screen::{InputEvent, Request, Screen};
 use super::settings::Settings;
-use super::sound::{Cue, Sound};
-use super::store::Store;
+use super::sound::{Sound, SoundState};
+use super::store::SaveStore;
 use super::switches::Switches;
 use super::timing::Assist;
 use crate::import::{Entry, Project};
@@ -47,7 +47,7 @@ pub struct Launch {
     pub tricks: Tricks,
     pub replay: Option<Arc<Replay>>,
     pub record: Option<Output>,
-    pub store: Option<Box<dyn Store>>,
+    pub store: Option<Box<dyn SaveStore>>,
 }
 
 pub struct Shell {
@@ -71,7 +71,7 @@ pub struct Shell {
     pub(super) controls: Controls,
     pub(super) notices: Notices,
     pub(super) sound: Sound,
-    pub(super) recorder: Recorder,
+    pub(super) recording_file: RecordingFile,
     pub(super) requests: VecDeque<Request>,
     /// Paused by a loss of focus. No menu opens, so that an author in the editor still sees the level.
     pub(super) is_away: bool,
@@ -121,7 +121,7 @@ impl Shell {
             controls: Controls::default(),
             notices: Notices::default(),
             sound: Sound::default(),
-            recorder: Recorder::new(launch.record),
+            recording_file: RecordingFile::new(launch.record),
             requests: VecDeque::new(),
             is_away: false,
             device: Device::default(),
@@ -133,7 +133,7 @@ impl Shell {
     }
 
     /// The compare view alone. Leaving it quits.
-    pub fn comparing(project: Project, comparison: Comparison, store: Option<Box<dyn Store>>) -> Shell {
+    pub fn comparing(project: Project, comparison: Comparison, store: Option<Box<dyn SaveStore>>) -> Shell {
         let launch = Launch { budget: Some(comparison.budgets()[1]), store, ..Launch::default() };
         let mut shell = Shell::at_title(comparison.game().clone(), project, launch);
         shell.show_comparison(comparison);
@@ -246,13 +246,13 @@ impl Shell {
         let was_undecided = play.decided_on.is_none();
         let ticked = play.frame(self.controls.read(&self.settings.keys));
         if ticked {
-            self.sound.events(play.deck.run());
+            self.sound.events(play.recorder.run());
         }
-        if let Some(message) = play.deck.take_divergence() {
+        if let Some(message) = play.recorder.take_divergence() {
             self.notices.tell(message);
         }
         if was_undecided && play.decided_on.is_some() {
-            if play.deck.run().outcome() == Outcome::Cleared {
+            if play.recorder.run().outcome() == Outcome::Cleared {
                 self.save_clear();
             }
             self.save_score();
@@ -269,8 +269,8 @@ impl Shell {
             self.notices.fault = self.advance_comparison().err().map(|error| self.describe(&error));
         }
         let Stage::Play(play) = &mut self.stage else { return false };
-        if play.deck.console.budget() != self.switches.budget() {
-            play.deck.console.set_budget(self.switches.budget());
+        if play.recorder.console.budget() != self.switches.budget() {
+            play.recorder.console.set_budget(self.switches.budget());
         }
         let mut lagged = false;
         if is_paused || self.card_frames > 0 {
@@ -286,7 +286,7 @@ impl Shell {
             lagged = !self.run_frame();
         }
         if let Stage::Play(play) = &self.stage {
-            (self.rules.feel, self.rules.tricks) = (play.deck.run().feel(), play.deck.run().tricks());
+            (self.rules.feel, self.rules.tricks) = (play.recorder.run().feel(), play.recorder.run().tricks());
         }
         lagged
     }
@@ -295,7 +295,7 @@ impl Shell {
     #[cfg(any(test, target_arch = "wasm32"))]
     pub fn console(&mut self) -> Option<&crate::lag::console::Console> {
         match &mut self.stage {
-            Stage::Play(play) => Some(&play.deck.console),
+            Stage::Play(play) => Some(&play.recorder.console),
             Stage::Compare(comparison) => Some(&comparison.subject().console),
             _ => None,
         }
@@ -322,22 +322,22 @@ impl Screen for Shell {
         }
     }
 
-    fn event(&mut self, event: Event) {
+    fn event(&mut self, event: InputEvent) {
         self.controls.event(event, &self.settings.keys);
-        if !matches!(event, Event::Hover(_)) || self.menu.top().is_some() {
+        if !matches!(event, InputEvent::Hover(_)) || self.menu.top().is_some() {
             self.last_event_frame = self.frames;
         }
         self.watching_for_assists(|shell| match event {
-            Event::Down(key) => shell.press(key),
-            Event::Click(point, device) => shell.click(point, device),
-            Event::Hover(point) if !shell.is_away => _ = shell.point_at_menu(point),
-            Event::Wheel(rows) => shell.scroll_menu(rows.into()),
-            Event::Interrupted => {
+            InputEvent::Down(key) => shell.press(key),
+            InputEvent::Click(point, device) => shell.click(point, device),
+            InputEvent::Hover(point) if !shell.is_away => _ = shell.point_at_menu(point),
+            InputEvent::Wheel(rows) => shell.scroll_menu(rows.into()),
+            InputEvent::Interrupted => {
                 shell.is_away = true;
                 // A page gets no other warning that it is being closed.
                 shell.save_score();
             }
-            Event::Up(_) | Event::Hover(_) => {}
+            InputEvent::Up(_) | InputEvent::Hover(_) => {}
         });
     }
 
@@ -360,7 +360,7 @@ impl Screen for Shell {
         }
         let lagged = self.watching_for_assists(Shell::advance);
         self.stage_frames += u64::from(!self.is_paused());
-        if self.frames.is_multiple_of(recorder::SAVE_PERIOD_FRAMES) {
+        if self.frames.is_multiple_of(recording_file::SAVE_PERIOD_FRAMES) {
             self.save_recording();
         }
         self.saves.take_messages().into_iter().for_each(|message| self.notices.tell(message));
@@ -371,8 +371,8 @@ impl Screen for Shell {
         let music = match &mut self.stage {
             Stage::Title => Some("title"),
             Stage::Play(_) if self.card_frames > 0 => None,
-            Stage::Play(play) => match play.deck.run().outcome() {
-                Outcome::Playing => play.deck.run().music(),
+            Stage::Play(play) => match play.recorder.run().outcome() {
+                Outcome::Playing => play.recorder.run().music(),
                 Outcome::Cleared => Some("clear"),
                 Outcome::Dead => Some("death"),
             },
@@ -381,8 +381,13 @@ impl Screen for Shell {
             Stage::GameOver => Some("gameover"),
             Stage::Ending => Some("ending"),
         };
-        let cue = Cue { music, is_paused, drags: lagged && self.switches.music_drags, frame_rate_millihertz };
-        self.sound.frame(cue, &self.settings, samples);
+        let sound_state = SoundState {
+            music,
+            is_paused,
+            drags: lagged && self.switches.music_drags,
+            frame_rate_millihertz,
+        };
+        self.sound.frame(sound_state, &self.settings, samples);
     }
 
     fn picture(&mut self) -> &Canvas {
@@ -409,7 +414,7 @@ impl Screen for Shell {
         }
         self.save_score();
         match &self.stage {
-            Stage::Play(play) => self.recorder.save(&play.deck),
+            Stage::Play(play) => self.recording_file.save(&play.recorder),
             _ => Ok(()),
         }
     }

@@ -40,17 +40,17 @@ impl Sound {
         self.0.iter_mut().for_each(Mixer::restart_music);
     }
 
-    pub fn frame(&mut self, cue: Cue<'_>, settings: &Settings, samples: &mut Vec<i16>) {
+    pub fn frame(&mut self, sound_state: SoundState<'_>, settings: &Settings, samples: &mut Vec<i16>) {
         let Some(mixer) = &mut self.0 else { return };
         mixer.set_volume(settings.music_volume.0, settings.effects_volume.0);
-        mixer.play_music(cue.music);
-        mixer.set_paused(cue.is_paused);
-        mixer.frame(cue.frame_rate_millihertz, !cue.drags, samples);
+        mixer.play_music(sound_state.music);
+        mixer.set_paused(sound_state.is_paused);
+        mixer.frame(sound_state.frame_rate_millihertz, !sound_state.drags, samples);
     }
 }
 
 /// What one frame should sound like.
-pub(super) struct Cue<'a> {
+pub(super) struct SoundState<'a> {
     pub music: Option<&'a str>,
     pub is_paused: bool,
     /// Notes hold on, and time stands still for them.

@@ -3,7 +3,7 @@
 use std::io;
 
 /// A few small named files that outlast the program.
-pub trait Store {
+pub trait SaveStore {
     /// The file's contents, or `None` if there is no such file.
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>>;
 

@@ -1,6 +1,6 @@
 //! The entity store, behaviours, the tick and snapshots.
 //!
-//! A [`Game`] and a level make a `Stage`, which never changes. A [`Scene`] is everything that does.
+//! A [`Game`] and a level make a `LoadedLevel`, which never changes. A [`Scene`] is everything that does.
 //! [`Simulation::tick`] shows the whole order of work.
 
 mod api;
@@ -26,5 +26,5 @@ pub use tick::{Simulation, Snapshot};
 pub(crate) use load::inspection::Inspection;
 pub(crate) use systems::activation::Presence;
 pub(crate) use systems::commands::Command;
-pub(crate) use systems::drawing::Sprite;
+pub(crate) use systems::drawing::DrawnTile;
 pub(crate) use systems::work::Share;

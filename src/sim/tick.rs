@@ -1,14 +1,14 @@
 //! The tick, snapshots and the state hash.
 
-use super::api::behaviour::{Cue, Referee};
-use super::api::scene::{Facts, Queues};
-use super::load::loaded_level::Stage;
+use super::api::behaviour::{Callback, DynRules};
+use super::api::scene::{Queues, WorldState};
+use super::load::loaded_level::LoadedLevel;
 use super::state::limits;
 use super::state::limits::{Limit, Overrun};
-use super::state::store::{Parts, Record, Store};
+use super::state::store::{ActorCore, ActorSnapshot, ActorStore};
 use super::systems::contacts::Contacts;
 use super::systems::movement::Moves;
-use super::systems::work::Bill;
+use super::systems::work::WorkCounter;
 use super::{Contact, Event, Game, Options, Outcome, Scene};
 use crate::collide::Loss;
 use crate::input::Buttons;
@@ -40,42 +40,45 @@ const MAX_SIGNALS: usize = 1 << 20;
 /// ```
 pub struct Simulation {
     pub(crate) scene: Scene,
-    rules: Box<dyn Referee>,
+    rules: Box<dyn DynRules>,
     pub(crate) moves: Moves,
     pub(crate) contacts: Contacts,
-    pub(crate) bill: Bill,
+    pub(crate) work_counter: WorkCounter,
     pub(crate) due: Vec<u32>,
 }
 
 /// A whole run at one tick.
 #[derive(Clone)]
 pub struct Snapshot {
-    stage: Arc<Stage>,
-    facts: Facts,
-    actors: Vec<Record>,
-    rules: Box<dyn Referee>,
+    loaded: Arc<LoadedLevel>,
+    state: WorldState,
+    actors: Vec<ActorSnapshot>,
+    rules: Box<dyn DynRules>,
 }
 
 impl Snapshot {
     /// A guess at the size of a behaviour.
-    const MIND_BYTES: usize = 160;
+    const BEHAVIOUR_BYTES: usize = 160;
 
     /// The tick that it was taken after.
     pub fn now(&self) -> Tick {
-        self.facts.now
+        self.state.now
     }
 
     /// Roughly what it holds that it does not share with `earlier`.
     pub(crate) fn bytes_beyond(&self, earlier: &Snapshot) -> usize {
-        let is_shared = Arc::ptr_eq(&self.facts.ground, &earlier.facts.ground);
+        let is_shared = Arc::ptr_eq(&self.state.ground, &earlier.state.ground);
         let ground = if is_shared { 0 } else { self.bytes_of_ground() };
-        let actors = self.actors.len() * (size_of::<Record>() + Self::MIND_BYTES);
-        size_of::<Snapshot>() + actors + ground + self.facts.sleepers.bytes_beyond(&earlier.facts.sleepers)
+        let actors = self.actors.len() * (size_of::<ActorSnapshot>() + Self::BEHAVIOUR_BYTES);
+        size_of::<Snapshot>()
+            + actors
+            + ground
+            + self.state.activation.bytes_beyond(&earlier.state.activation)
     }
 
     /// Roughly what changing one tile adds to the next snapshot.
     pub(crate) fn bytes_of_ground(&self) -> usize {
-        self.facts.ground.terrain.bytes_to_clone() + size_of_val(&self.facts.ground.edits[..])
+        self.state.ground.terrain.bytes_to_clone() + size_of_val(&self.state.ground.edits[..])
     }
 }
 
@@ -88,23 +91,23 @@ impl Deref for Simulation {
 
 impl Clone for Simulation {
     fn clone(&self) -> Simulation {
-        let Snapshot { stage, facts, actors, rules } = self.snapshot();
-        let mut store = Store::default();
+        let Snapshot { loaded, state, actors, rules } = self.snapshot();
+        let mut store = ActorStore::default();
         store.restore(&actors);
-        Simulation::of(Scene { stage, store, facts, queues: Queues::default(), events: Vec::new() }, rules)
+        Simulation::of(Scene { loaded, store, state, queues: Queues::default(), events: Vec::new() }, rules)
     }
 }
 
 impl Simulation {
     /// Fails if an object's properties do not suit its class.
     pub fn new(game: &Game, level: impl Into<Arc<Level>>, options: Options) -> Result<Simulation> {
-        let (stage, notes) = Stage::build(game, level.into());
+        let (loaded, notes) = LoadedLevel::build(game, level.into());
         if let Some(fault) = notes.into_iter().find(|note| note.severity == Severity::Error) {
             return Err(fault.into());
         }
-        let mut run = Simulation::of(Scene::new(stage, options), game.rules.clone());
-        if let Some(player) = run.stage.player {
-            run.scene.facts.player = Some(run.stage.prototypes[player as usize].id);
+        let mut run = Simulation::of(Scene::new(loaded, options), game.rules.clone());
+        if let Some(player) = run.loaded.player {
+            run.scene.state.player = Some(run.loaded.prototypes[player as usize].id);
             run.scene.wake(player);
         }
         match options.tally.checkpoint.and_then(|id| run.level().object(id.0)) {
@@ -115,23 +118,23 @@ impl Simulation {
         Ok(run)
     }
 
-    fn of(scene: Scene, rules: Box<dyn Referee>) -> Simulation {
-        let (moves, contacts, bill, due) = Default::default();
-        Simulation { scene, rules, moves, contacts, bill, due }
+    fn of(scene: Scene, rules: Box<dyn DynRules>) -> Simulation {
+        let (moves, contacts, work_counter, due) = Default::default();
+        Simulation { scene, rules, moves, contacts, work_counter, due }
     }
 
     /// Runs one step of game logic, and returns what it would have cost a NES.
     /// See [`check_limits`](Scene::check_limits) for a run that asks for too much.
     pub fn tick(&mut self, buttons: Buttons) -> Work {
-        let Simulation { scene, rules, moves, contacts, bill, due } = self;
+        let Simulation { scene, rules, moves, contacts, work_counter, due } = self;
         scene.latch(buttons);
         if scene.has_stopped() {
             self.forget_last_tick();
-            return self.bill.work;
+            return self.work_counter.work;
         }
         scene.retire_far_from_camera();
         scene.wake_near_camera(due);
-        scene.facts.lineage.retain(|id| scene.store.entity(id).is_some());
+        scene.state.lineage.retain(|id| scene.store.entity(id).is_some());
 
         scene.think();
         scene.move_platforms();
@@ -139,7 +142,7 @@ impl Simulation {
         if scene.has_stopped() {
             scene.queues = Queues::default();
             self.forget_last_tick();
-            return self.bill.work;
+            return self.work_counter.work;
         }
         scene.move_bodies(moves);
 
@@ -153,21 +156,21 @@ impl Simulation {
         scene.deliver_signals();
         scene.apply_queues();
 
-        rules.judge(scene);
+        rules.update_rules(scene);
         scene.deliver_signals();
         scene.apply_queues();
         scene.follow_player();
         scene.end_particles();
 
-        if let Err(overrun) = bill.add_up(scene, &moves.movers, contacts) {
+        if let Err(overrun) = work_counter.add_up(scene, &moves.movers, contacts) {
             scene.stop(overrun);
         }
-        bill.work
+        work_counter.work
     }
 
     /// Each pair that overlapped in the last tick, in order of time and then of ids.
     pub fn contacts(&self) -> impl ExactSizeIterator<Item = Contact<'_>> {
-        self.contacts.in_order().map(|meeting| Contacts::describe(&self.stage, &self.moves.movers, meeting))
+        self.contacts.in_order().map(|contact| Contacts::describe(&self.loaded, &self.moves.movers, contact))
     }
 
     /// The status bar that the rules give.
@@ -177,10 +180,10 @@ impl Simulation {
 
     /// Everything needed to come back to this tick.
     pub fn snapshot(&self) -> Snapshot {
-        let Scene { stage, store, facts, .. } = &self.scene;
+        let Scene { loaded, store, state, .. } = &self.scene;
         Snapshot {
-            stage: stage.clone(),
-            facts: facts.clone(),
+            loaded: loaded.clone(),
+            state: state.clone(),
             actors: store.records(),
             rules: self.rules.clone(),
         }
@@ -188,10 +191,10 @@ impl Simulation {
 
     /// Goes back, or forward, to a snapshot. Its tick's contacts and events are not restored.
     pub fn restore(&mut self, snapshot: &Snapshot) {
-        if !Arc::ptr_eq(&self.scene.stage, &snapshot.stage) {
-            self.scene.stage = snapshot.stage.clone();
+        if !Arc::ptr_eq(&self.scene.loaded, &snapshot.loaded) {
+            self.scene.loaded = snapshot.loaded.clone();
         }
-        self.scene.facts.clone_from(&snapshot.facts);
+        self.scene.state.clone_from(&snapshot.state);
         self.scene.store.restore(&snapshot.actors);
         self.rules = snapshot.rules.clone();
         self.scene.events.clear();
@@ -201,13 +204,13 @@ impl Simulation {
     fn forget_last_tick(&mut self) {
         self.moves.forget();
         self.contacts.forget();
-        self.bill.forget();
+        self.work_counter.forget();
     }
 
     /// A digest of all that can affect a later tick, except the level and the options.
     pub fn hash(&self) -> StateHash {
         let hasher = &mut StateHasher::default();
-        let Facts {
+        let WorldState {
             now,
             held,
             tally,
@@ -216,7 +219,7 @@ impl Simulation {
             next_id,
             player,
             camera,
-            sleepers,
+            activation,
             ground,
             // Options.
             feel: _,
@@ -232,17 +235,17 @@ impl Simulation {
             excess_contacts: _,
             terrain_load: _,
             overrun: _,
-        } = &self.facts;
-        let facts: [&dyn State; 10] =
-            [now, held, tally, outcome, random, next_id, player, camera, sleepers, &ground.edits];
-        facts.iter().for_each(|fact| fact.feed(hasher));
+        } = &self.state;
+        let state: [&dyn State; 10] =
+            [now, held, tally, outcome, random, next_id, player, camera, activation, &ground.edits];
+        state.iter().for_each(|fact| fact.feed(hasher));
         self.rules.feed_rules(hasher);
         for actor in self.actors() {
-            let Parts { tag, body, role, look } = actor.parts;
+            let ActorCore { tag, body, role, look } = actor.parts;
             let (class, hit_box) = (actor.class(), actor.hit_box().bounds());
             let fields: [&dyn State; 7] = [&tag.id, &tag.parent, &class, &body, &role, &look, &hit_box];
             fields.iter().for_each(|field| field.feed(hasher));
-            self.store.with_mind(actor.entity, |mind| mind.feed_mind(hasher));
+            self.store.with_behaviour(actor.entity, |behaviour| behaviour.feed_state(hasher));
         }
         hasher.finish()
     }
@@ -251,16 +254,16 @@ impl Simulation {
 /// The smaller steps of a tick.
 impl Scene {
     fn latch(&mut self, buttons: Buttons) {
-        let facts = &mut self.facts;
-        facts.now.0 = facts.now.0.saturating_add(1);
-        (facts.pressed, facts.held, facts.music) = (buttons.without(facts.held), buttons, None);
+        let state = &mut self.state;
+        state.now.0 = state.now.0.saturating_add(1);
+        (state.pressed, state.held, state.music) = (buttons.without(state.held), buttons, None);
         self.events.clear();
     }
 
     fn think(&mut self) {
         for index in 0.. {
-            let Some(entity) = self.store.minded(index) else { break };
-            self.cue(entity, Cue::Think);
+            let Some(entity) = self.store.reactive(index) else { break };
+            self.callback(entity, Callback::Think);
         }
     }
 
@@ -275,7 +278,7 @@ impl Scene {
             self.events.push(Event { kind, actor: Some(id) });
             self.queues.removals.push(id);
             if let Some(entity) = self.store.entity(id) {
-                self.cue(entity, Cue::Lost(loss));
+                self.callback(entity, Callback::Lost(loss));
             }
         }
     }
@@ -283,25 +286,25 @@ impl Scene {
     fn deliver_signals(&mut self) {
         for index in 0..MAX_SIGNALS {
             let Some(&(to, signal)) = self.queues.signals.get(index) else { break };
-            if let Some(prototype) = self.stage.placed_as(to) {
+            if let Some(prototype) = self.loaded.placed_as(to) {
                 self.wake(prototype);
             }
             self.wake_scenery(to);
             if let Some(entity) = self.store.entity(to) {
-                self.cue(entity, Cue::Signal(signal));
+                self.callback(entity, Callback::Signal(signal));
             }
         }
         self.queues.signals.clear();
     }
 
     pub(crate) fn apply_queues(&mut self) {
-        if self.facts.player.is_some_and(|player| self.queues.removals.contains(&player)) {
+        if self.state.player.is_some_and(|player| self.queues.removals.contains(&player)) {
             self.finish(Outcome::Dead);
         }
         self.store.remove(&mut self.queues.removals);
         self.add_spawned();
         for edit in self.queues.edits.drain(..) {
-            let cell = Arc::make_mut(&mut self.facts.ground).apply(&self.stage.level, edit).grown(Fx::ONE);
+            let cell = Arc::make_mut(&mut self.state.ground).apply(&self.loaded.level, edit).grown(Fx::ONE);
             self.store.unsettle(cell);
         }
     }
@@ -309,10 +312,10 @@ impl Scene {
     fn add_spawned(&mut self) {
         let mut overrun = None;
         for record in self.queues.spawns.drain(..) {
-            let Parts { tag, body, .. } = record.parts;
-            self.facts.lineage.add(tag.id, tag.parent);
+            let ActorCore { tag, body, .. } = record.parts;
+            self.state.lineage.add(tag.id, tag.parent);
             self.store.add(record);
-            if overrun.is_none() && self.facts.lineage.late() > limits::LATE_SPAWNED {
+            if overrun.is_none() && self.state.lineage.late() > limits::LATE_SPAWNED {
                 let centre = body.bounds().centre();
                 overrun = Some(Overrun { limit: Limit::LateSpawned, prototype: tag.prototype, centre });
             }
@@ -324,7 +327,7 @@ impl Scene {
 
     pub(crate) fn follow_player(&mut self) {
         if let Some(body) = self.player().map(|player| player.body()) {
-            self.facts.camera.follow(&body, &self.stage.level, &self.stage.rooms);
+            self.state.camera.follow(&body, &self.loaded.level, &self.loaded.rooms);
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::lag::budget::{Budget, Kind};
 use crate::lag::console::Overlays;
 use crate::level::{Level, PixelRect};
 use crate::math::{Frame, Tick};
-use crate::replay::{Deck, Replay};
+use crate::replay::{Recorder, Replay};
 use crate::sim::{Command, Game, Options, Outcome, Tricks};
 use crate::video::colour::{BLACK, GOLD, GREEN, GREY, ORANGE, RED, SILVER, WHITE};
 use crate::video::{Canvas, Text};
@@ -21,7 +21,7 @@ const UNATTENDED: Frame = Frame(40 * 60);
 const LINGER: Frame = Frame(150);
 
 struct Side {
-    deck: Deck,
+    recorder: Recorder,
     /// Gains its own frame rate on each shared frame, so that PAL runs slower than NTSC.
     phase_millihertz: u32,
     /// The shared frame on which each of its ticks ran.
@@ -54,10 +54,10 @@ impl Comparison {
         replay: Option<Arc<Replay>>,
     ) -> Result<Comparison> {
         let [left, right] = budgets.map(|budget| {
-            let mut deck = Deck::new(game, level.clone(), options, budget, replay.clone())?;
-            deck.console.overlays.meter = true;
+            let mut recorder = Recorder::new(game, level.clone(), options, budget, replay.clone())?;
+            recorder.console.overlays.meter = true;
             anyhow::Ok(Side {
-                deck,
+                recorder,
                 phase_millihertz: Self::FRAME_RATE_MILLIHERTZ - 1,
                 ticked_on: Vec::new(),
             })
@@ -77,11 +77,11 @@ impl Comparison {
     }
 
     pub fn tricks(&self) -> Tricks {
-        self.sides[1].deck.run().tricks()
+        self.sides[1].recorder.run().tricks()
     }
 
     pub fn check_limits(&self) -> Result<()> {
-        self.sides.iter().try_for_each(|side| side.deck.run().check_limits())
+        self.sides.iter().try_for_each(|side| side.recorder.run().check_limits())
     }
 
     pub fn canvas() -> Canvas {
@@ -89,23 +89,23 @@ impl Comparison {
     }
 
     pub fn budgets(&self) -> [Budget; 2] {
-        self.sides.each_ref().map(|side| side.deck.console.budget())
+        self.sides.each_ref().map(|side| side.recorder.console.budget())
     }
 
     /// The side under study.
-    pub fn subject(&mut self) -> &mut Deck {
-        &mut self.sides[1].deck
+    pub fn subject(&mut self) -> &mut Recorder {
+        &mut self.sides[1].recorder
     }
 
     /// `side` is 0 for the left.
     pub fn set_budget(&mut self, side: usize, budget: Budget) {
         if self.budgets()[side] != budget {
-            self.sides[side].deck.console.set_budget(budget);
+            self.sides[side].recorder.console.set_budget(budget);
         }
     }
 
     pub fn set_view(&mut self, overlays: Overlays, keys: &KeyLabels) {
-        self.sides.iter_mut().for_each(|side| side.deck.console.set_view(overlays, keys));
+        self.sides.iter_mut().for_each(|side| side.recorder.console.set_view(overlays, keys));
     }
 
     pub fn restart(&mut self) -> Result<()> {
@@ -136,14 +136,14 @@ impl Comparison {
             Command::Feel(feel) => self.options.feel = feel,
             Command::AddEnemy | Command::RemoveEnemy => {}
         }
-        self.sides.iter_mut().for_each(|side| side.deck.apply(command));
+        self.sides.iter_mut().for_each(|side| side.recorder.apply(command));
         true
     }
 
     /// With the pad shared, the first outcome stops both sides: the other could only drift on alone.
     fn is_done(&self, side: &Side) -> bool {
         match self.replay {
-            Some(_) => !side.deck.is_playing_back(),
+            Some(_) => !side.recorder.is_playing_back(),
             None => self.sides.iter().any(Side::is_decided) || !self.is_attended && self.frames >= UNATTENDED,
         }
     }
@@ -176,7 +176,7 @@ impl Comparison {
     }
 
     fn shared_pad_ending(&self) -> Option<String> {
-        let outcomes = self.sides.each_ref().map(|side| side.deck.run().outcome());
+        let outcomes = self.sides.each_ref().map(|side| side.recorder.run().outcome());
         let (place, outcome) = match outcomes {
             _ if self.replay.is_some() => return None,
             [Outcome::Playing, Outcome::Playing] => return None,
@@ -190,7 +190,7 @@ impl Comparison {
     /// Two lines about the picture as it is now.
     pub fn explain(&self) -> [String; 2] {
         let (behind, gap) = self.gap();
-        let console = &self.sides[behind].deck.console;
+        let console = &self.sides[behind].recorder.console;
         if let Some(ending) = self.shared_pad_ending() {
             return [ending, "Starting again".into()];
         }
@@ -202,7 +202,8 @@ impl Comparison {
             ];
         }
         // The side that has more to explain, which is not always the one that is behind.
-        let consoles = self.sides.iter().filter(|side| !self.is_done(side)).map(|side| &side.deck.console);
+        let consoles =
+            self.sides.iter().filter(|side| !self.is_done(side)).map(|side| &side.recorder.console);
         let console = consoles.max_by_key(|it| it.budget().frames(it.work())).unwrap_or(console);
         let (work, budget) = (console.work(), console.budget());
         let load = match (budget.0, budget.prices()) {
@@ -222,7 +223,7 @@ impl Comparison {
         let ([width, height], (behind, gap)) = (Canvas::SCREEN, self.gap());
         let below = (HEADING + height) as i32;
         for (index, side) in self.sides.iter().enumerate() {
-            let (left, console) = ((MARGIN + index as u32 * (width + MARGIN)) as i32, &side.deck.console);
+            let (left, console) = ((MARGIN + index as u32 * (width + MARGIN)) as i32, &side.recorder.console);
             let heading = match console.budget().0 {
                 Kind::Checks(count) => format!("{count} CHECKS"),
                 _ => format!("BUDGET {}", console.budget()).to_uppercase(),
@@ -231,7 +232,7 @@ impl Comparison {
             console.draw(&mut self.screen);
             canvas.copy(&self.screen, left, HEADING as i32);
             if self.is_done(side) {
-                let word = match side.deck.run().outcome() {
+                let word = match side.recorder.run().outcome() {
                     Outcome::Dead => "DIED",
                     Outcome::Cleared => "CLEARED",
                     _ => "STOPPED",
@@ -241,7 +242,7 @@ impl Comparison {
             }
             canvas.outline(PixelRect::new(left - 1, HEADING as i32 - 1, width + 2, height + 2), GREY);
             canvas.text(
-                &format!("GAME {}", side.deck.run().now().clock_face()),
+                &format!("GAME {}", side.recorder.run().now().clock_face()),
                 left,
                 below + 6,
                 Text::large(SILVER),
@@ -262,16 +263,16 @@ impl Comparison {
 
 impl Side {
     fn is_decided(&self) -> bool {
-        self.deck.run().outcome() != Outcome::Playing
+        self.recorder.run().outcome() != Outcome::Playing
     }
 
     fn frame(&mut self, pad: Buttons, now: Frame) -> bool {
-        self.phase_millihertz += self.deck.console.budget().frame_rate_millihertz();
+        self.phase_millihertz += self.recorder.console.budget().frame_rate_millihertz();
         let Some(left_over) = self.phase_millihertz.checked_sub(Comparison::FRAME_RATE_MILLIHERTZ) else {
             return false;
         };
         self.phase_millihertz = left_over;
-        let ticked = self.deck.frame(pad);
+        let ticked = self.recorder.frame(pad);
         self.ticked_on.extend(ticked.then_some(now));
         ticked
     }

@@ -1,7 +1,7 @@
 //! The sprite limits: 64 pieces of 8x8 on the screen, and 8 on a scanline. They only change the picture.
 
 use crate::level::PixelRect;
-use crate::sim::{Scene, Sprite};
+use crate::sim::{DrawnTile, Scene};
 use crate::video::{Canvas, MapView};
 
 const PIECE_PX: u32 = 8;
@@ -46,9 +46,9 @@ fn rows(area: PixelRect) -> std::ops::Range<usize> {
 }
 
 /// For each sprite, its pieces that are on the screen. A game spends none on a transparent corner.
-fn pieces_of(sprites: &[Sprite<'_>], view: &MapView<'_>) -> Vec<Vec<PixelRect>> {
+fn pieces_of(sprites: &[DrawnTile<'_>], view: &MapView<'_>) -> Vec<Vec<PixelRect>> {
     let mut proof = Canvas::screen();
-    let cut = |sprite: &Sprite<'_>| {
+    let cut = |sprite: &DrawnTile<'_>| {
         let whole = view.area_on_canvas(sprite.area);
         let Some(seen) = proof.visible(whole) else { return Vec::new() };
         proof.clipped(seen, |proof| proof.clear([0; 4]));
@@ -97,7 +97,7 @@ pub(super) fn draw_sprites(canvas: &mut Canvas, scene: &Scene, view: &MapView<'_
     }
     for (sprite, strips) in sprites.iter().zip(strips) {
         for (strip, is_shown) in strips.into_iter().filter(|it| it.1 || limits == SpriteLimits::Faint) {
-            let sprite = Sprite { faded: sprite.faded || !is_shown, ..*sprite };
+            let sprite = DrawnTile { faded: sprite.faded || !is_shown, ..*sprite };
             canvas.clipped(strip, |canvas| canvas.draw_sprite(&sprite, view));
         }
     }

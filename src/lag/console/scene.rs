@@ -4,7 +4,7 @@ use crate::collide::Shape;
 use crate::input::KeyLabels;
 use crate::level::{PixelRect, Rgba};
 use crate::math::{Fx, Vec2};
-use crate::sim::{Actor, Scene, Sprite};
+use crate::sim::{Actor, DrawnTile, Scene};
 use crate::video::colour;
 use crate::video::colour::{BLACK, WHITE, faded};
 use crate::video::{Art, Canvas, MapView};
@@ -54,7 +54,7 @@ impl Canvas {
         self.draw_layers(level, level.actor_depth..level.layers.len(), &view);
     }
 
-    pub(crate) fn draw_sprite(&mut self, sprite: &Sprite<'_>, view: &MapView<'_>) {
+    pub(crate) fn draw_sprite(&mut self, sprite: &DrawnTile<'_>, view: &MapView<'_>) {
         let art = Art {
             tint: [255, 255, 255, if sprite.faded { sprite.opacity / 2 + 1 } else { sprite.opacity }],
             ..Art::of(sprite.tile, sprite.flip)

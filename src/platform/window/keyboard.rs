@@ -1,6 +1,6 @@
 //! Key events, made the same on every keyboard layout.
 
-use crate::shell::{Event, Key};
+use crate::shell::{InputEvent, Key};
 use macroquad::input::KeyCode;
 use macroquad::miniquad::{EventHandler, KeyMods, MouseButton};
 
@@ -29,7 +29,7 @@ pub(super) struct Keyboard {
     order: CharacterOrder,
     /// A press that waits to see whether a character follows it.
     waiting: Option<(KeyCode, KeyMods)>,
-    events: Vec<Event>,
+    events: Vec<InputEvent>,
     /// In the order pressed. The second is `None` for a key that the window keeps for itself.
     held: Vec<(KeyCode, Option<Key>)>,
     /// A character that waits for its key.
@@ -45,11 +45,11 @@ impl Keyboard {
     }
 
     /// The events since the last call.
-    pub fn take_events(&mut self) -> Vec<Event> {
+    pub fn take_events(&mut self) -> Vec<InputEvent> {
         self.finish_press(None);
         // X11 may take the focus and hand it back in one batch, which is no interruption.
         if !std::mem::replace(&mut self.was_unfocused, self.unfocused) && self.unfocused {
-            self.events.push(Event::Interrupted);
+            self.events.push(InputEvent::Interrupted);
         }
         std::mem::take(&mut self.events)
     }
@@ -74,7 +74,7 @@ impl Keyboard {
         self.full_screen_asked |= full_screen;
         let key = key.filter(|_| !full_screen);
         if self.held.iter().all(|(_, other)| *other != key) {
-            self.events.extend(key.map(Event::Down));
+            self.events.extend(key.map(InputEvent::Down));
         }
         self.held.push((code, key));
     }
@@ -82,7 +82,7 @@ impl Keyboard {
     fn release(&mut self, index: usize) {
         let (_, key) = self.held.remove(index);
         if self.held.iter().all(|(_, other)| *other != key) {
-            self.events.extend(key.map(Event::Up));
+            self.events.extend(key.map(InputEvent::Up));
         }
     }
 }
@@ -210,11 +210,11 @@ mod tests {
         keyboard.window_minimized_event();
         assert_eq!(
             keyboard.take_events(),
-            [Event::Down(Key::Space), Event::Up(Key::Space), Event::Interrupted]
+            [InputEvent::Down(Key::Space), InputEvent::Up(Key::Space), InputEvent::Interrupted]
         );
         keyboard.window_restored_event();
         keyboard.key_down_event(KeyCode::Space, PLAIN, true);
-        assert_eq!(keyboard.take_events(), [Event::Down(Key::Space)]);
+        assert_eq!(keyboard.take_events(), [InputEvent::Down(Key::Space)]);
     }
 
     #[test]
@@ -234,8 +234,8 @@ mod tests {
             }
             keyboard.key_up_event(KeyCode::Unknown, PLAIN);
             keyboard.key_down_event(KeyCode::Left, PLAIN, false);
-            let [shift, z_down, x_down, left] = [Key::Shift, z, x, Key::Left].map(Event::Down);
-            assert_eq!(keyboard.take_events(), [shift, z_down, x_down, Event::Up(x), left], "{order:?}");
+            let [shift, z_down, x_down, left] = [Key::Shift, z, x, Key::Left].map(InputEvent::Down);
+            assert_eq!(keyboard.take_events(), [shift, z_down, x_down, InputEvent::Up(x), left], "{order:?}");
         }
     }
 

@@ -1,6 +1,6 @@
 //! Any number of gamepads, from any driver, as one set of keys.
 
-use crate::shell::{Event, Key, Pad};
+use crate::shell::{InputEvent, Key, Pad};
 use std::collections::BTreeSet;
 
 /// A stick presses at one tilt and lets go at a smaller one, so that it cannot chatter.
@@ -31,7 +31,7 @@ pub(super) struct PadKeys {
 
 impl PadKeys {
     /// Takes a report from the pad with this id, and appends the events that it causes.
-    pub fn report(&mut self, id: usize, report: Report, events: &mut Vec<Event>) {
+    pub fn report(&mut self, id: usize, report: Report, events: &mut Vec<InputEvent>) {
         let before = self.buttons();
         match report {
             Report::Button(button, down) => self.set((id, Part::Button, button), down),
@@ -40,10 +40,10 @@ impl PadKeys {
             Report::Unplugged => self.held.retain(|(holder, ..)| *holder != id),
         }
         let after = self.buttons();
-        events.extend(before.difference(&after).map(|button| Event::Up(Key::Pad(*button))));
-        events.extend(after.difference(&before).map(|button| Event::Down(Key::Pad(*button))));
+        events.extend(before.difference(&after).map(|button| InputEvent::Up(Key::Pad(*button))));
+        events.extend(after.difference(&before).map(|button| InputEvent::Down(Key::Pad(*button))));
         if matches!(report, Report::Unplugged) {
-            events.push(Event::Interrupted);
+            events.push(InputEvent::Interrupted);
         }
     }
 
@@ -74,7 +74,7 @@ mod tests {
     const LEFT: Key = Key::Pad(Pad::Left);
     const RIGHT: Key = Key::Pad(Pad::Right);
 
-    fn events(reports: &[(usize, Report)]) -> Vec<Event> {
+    fn events(reports: &[(usize, Report)]) -> Vec<InputEvent> {
         let (mut keys, mut events) = (PadKeys::default(), Vec::new());
         reports.iter().for_each(|(id, report)| keys.report(*id, *report, &mut events));
         events
@@ -85,14 +85,14 @@ mod tests {
         let tilts = [0.2, 0.49, 0.51, 0.48, 0.52, -1.0, 0.0].map(|tilt| (0, Report::StickX(tilt)));
         assert_eq!(
             events(&tilts),
-            [Event::Down(RIGHT), Event::Up(RIGHT), Event::Down(LEFT), Event::Up(LEFT)]
+            [InputEvent::Down(RIGHT), InputEvent::Up(RIGHT), InputEvent::Down(LEFT), InputEvent::Up(LEFT)]
         );
     }
 
     #[test]
     fn a_resting_stick_does_not_let_go_of_the_direction_pad() {
         let reports = [(0, Report::Button(Pad::Left, true)), (0, Report::StickX(0.01))];
-        assert_eq!(events(&reports), [Event::Down(LEFT)]);
+        assert_eq!(events(&reports), [InputEvent::Down(LEFT)]);
     }
 
     #[test]
@@ -101,7 +101,12 @@ mod tests {
             [(0, Report::StickX(1.0)), (0, Report::Unplugged), (7, Report::Button(Pad::Right, true))];
         assert_eq!(
             events(&reports),
-            [Event::Down(RIGHT), Event::Up(RIGHT), Event::Interrupted, Event::Down(RIGHT)]
+            [
+                InputEvent::Down(RIGHT),
+                InputEvent::Up(RIGHT),
+                InputEvent::Interrupted,
+                InputEvent::Down(RIGHT)
+            ]
         );
     }
 }

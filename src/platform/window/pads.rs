@@ -1,7 +1,7 @@
 //! Gamepads through gilrs, which also notices those plugged in later.
 
 use super::pad_keys::{PadKeys, Report};
-use crate::shell::{Event, Pad};
+use crate::shell::{InputEvent, Pad};
 use gilrs::{Axis, Button, EventType, Gilrs};
 
 pub(super) struct Pads {
@@ -18,7 +18,7 @@ impl Pads {
     }
 
     /// Appends what has happened since the last call.
-    pub fn poll(&mut self, events: &mut Vec<Event>) {
+    pub fn poll(&mut self, events: &mut Vec<InputEvent>) {
         while let Some(event) = self.driver.next_event() {
             if let Some(report) = translate(event.event) {
                 self.keys.report(event.id.into(), report, events);

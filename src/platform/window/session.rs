@@ -7,7 +7,7 @@ use super::mouse::Mouse;
 use super::pads::Pads;
 use super::sizing::{Sizing, size_for};
 use super::speaker::Speaker;
-use crate::shell::{Event, Pacer, Request, Screen, USUAL_SCALE};
+use crate::shell::{InputEvent, Pacer, Request, Screen, USUAL_SCALE};
 use anyhow::Result;
 use macroquad::input::{self, utils};
 use macroquad::miniquad::window::{set_ime_enabled, set_window_size};
@@ -84,9 +84,9 @@ impl Session {
         self.display.show(picture);
     }
 
-    fn deliver_input(&mut self, mut events: Vec<Event>) {
+    fn deliver_input(&mut self, mut events: Vec<InputEvent>) {
         if self.clock.seconds() < self.settled_at {
-            events.retain(|event| *event != Event::Interrupted);
+            events.retain(|event| *event != InputEvent::Interrupted);
         }
         if let Some(pads) = &mut self.pads {
             let from_keyboard = events.len();
@@ -98,8 +98,8 @@ impl Session {
         }
         for event in events {
             // In full screen the pointer shows only while it is being used.
-            if self.sizing.is_full_screen() && matches!(event, Event::Hover(_) | Event::Down(_)) {
-                input::show_mouse(matches!(event, Event::Hover(_)));
+            if self.sizing.is_full_screen() && matches!(event, InputEvent::Hover(_) | InputEvent::Down(_)) {
+                input::show_mouse(matches!(event, InputEvent::Hover(_)));
             }
             self.screen.event(event);
         }

@@ -4,8 +4,8 @@ use crate::shell::{Pad, Request};
 
 impl Shell {
     fn touch(&mut self, button: Pad) {
-        self.event(Event::Down(Key::Touch(button)));
-        self.event(Event::Up(Key::Touch(button)));
+        self.event(InputEvent::Down(Key::Touch(button)));
+        self.event(InputEvent::Up(Key::Touch(button)));
     }
 
     fn place_of(&mut self, wanted: impl Fn(Target) -> bool) -> Option<[i32; 2]> {
@@ -20,10 +20,10 @@ impl Shell {
         let index = self.rows(self.menu.page().unwrap()).iter().position(|row| row.label == label).unwrap();
         for _ in 0..4 {
             if let Some(place) = self.place_of(|it| it == part(index)) {
-                return self.event(Event::Click(place, Device::Touch));
+                return self.event(InputEvent::Click(place, Device::Touch));
             }
             let arrow = self.place_of(|it| matches!(it, Target::Scroll(1..))).unwrap();
-            self.event(Event::Click(arrow, Device::Touch));
+            self.event(InputEvent::Click(arrow, Device::Touch));
         }
         panic!("`{label}` never came into view");
     }
@@ -46,11 +46,11 @@ fn taps_alone_change_and_reset_options_and_reach_the_compare_view() {
     shell.tap_row("Back", Target::Row);
     shell.tap_row("Reset options", Target::Row);
     assert_eq!((shell.settings.music_volume.0, shell.scale()), (7, None));
-    shell.event(Event::Click([-5, 9], Device::Touch));
+    shell.event(InputEvent::Click([-5, 9], Device::Touch));
     shell.tap_row("Compare lag", Target::Row);
     shell.tap_row("lab-crowd", Target::Row);
     assert!(shell.picture().width() > 512);
-    shell.event(Event::Click([50, 50], Device::Touch));
+    shell.event(InputEvent::Click([50, 50], Device::Touch));
     shell.tap_row("Leave", Target::Row);
     assert_eq!((shell.picture().width(), shell.menu.page()), (256, Some(Page::Compare)));
 }
@@ -65,13 +65,13 @@ fn touch_buttons_cannot_be_rebound_or_lost() {
     assert!(shell.menu.is_rebinding());
     shell.touch(Pad::Start);
     shell.touch(Pad::South);
-    shell.event(Event::Click([128, 100], Device::Touch));
+    shell.event(InputEvent::Click([128, 100], Device::Touch));
     assert!(!shell.menu.is_rebinding() && shell.settings.keys == before);
 
     shell.on_row("Left", "enter pad-right");
     shell.on_row("Hit boxes", "enter pad-start esc esc");
     let start = shell.player_x();
-    shell.event(Event::Down(Key::Touch(Pad::Right)));
+    shell.event(InputEvent::Down(Key::Touch(Pad::Right)));
     shell.wait(20);
     shell.touch(Pad::Start);
     assert!(shell.player_x() > start && shell.menu.page() == Some(Page::Pause));
@@ -127,9 +127,9 @@ fn no_bundled_sign_names_a_key_outright() {
 fn the_click_that_brings_the_focus_back_chooses_nothing() {
     let mut shell = Shell::on_level("1-1", Launch::default());
     shell.tap("esc");
-    shell.event(Event::Interrupted);
+    shell.event(InputEvent::Interrupted);
     let quit = shell.rows(Page::Pause).len() - 1;
-    let click = Event::Click(shell.place_of(|it| it == Target::Row(quit)).unwrap(), Device::Keyboard);
+    let click = InputEvent::Click(shell.place_of(|it| it == Target::Row(quit)).unwrap(), Device::Keyboard);
     shell.event(click);
     assert_eq!(shell.take_request(), None);
     shell.event(click);

@@ -18,7 +18,7 @@ fn a_save_is_taken_in_within_a_tenth_of_a_second_and_keeps_the_players_place() {
     shell.hold("right", 200);
     shell.wait(60);
     // The author is in the editor.
-    shell.event(Event::Interrupted);
+    shell.event(InputEvent::Interrupted);
     let (place, view) = (shell.player_x(), shell.run().view());
 
     fs::write(&file, &map("")[..150]).unwrap();

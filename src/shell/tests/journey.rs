@@ -50,7 +50,7 @@ fn an_authors_project_plays_through_with_its_own_hero() {
 /// Runs right until that is fatal.
 fn die(shell: &mut Shell) {
     shell.wait_until(|shell| shell.card_frames == 0);
-    shell.event(Event::Down(Key::Right));
+    shell.event(InputEvent::Down(Key::Right));
     for _ in 0..300 {
         shell.hold("x", 14);
         shell.wait(50);
@@ -58,7 +58,7 @@ fn die(shell: &mut Shell) {
             break;
         }
     }
-    shell.event(Event::Up(Key::Right));
+    shell.event(InputEvent::Up(Key::Right));
     assert_eq!(shell.run().outcome(), Outcome::Dead);
     shell.wait_until(|shell| shell.card_frames > 0 || matches!(shell.stage, Stage::GameOver));
 }
@@ -86,7 +86,7 @@ fn lives_run_out_unless_they_are_endless() {
 fn losing_focus_pauses_until_a_key() {
     let mut shell = Shell::on_level("1-1", Launch::default());
     shell.wait(10);
-    shell.event(Event::Interrupted);
+    shell.event(InputEvent::Interrupted);
     shell.wait(100);
     assert!(shell.run().now().0 == 10 && shell.is_still());
     shell.hold("right", 5);

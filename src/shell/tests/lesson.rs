@@ -41,9 +41,9 @@ fn steps_two_to_six_show_what_they_say() {
     let mut heard = 0;
     for gap in 30..50 {
         shell.wait(gap);
-        shell.event(Event::Down(Key::Space));
+        shell.event(InputEvent::Down(Key::Space));
         let held: Vec<bool> = (0..3).map(|_| (shell.wait(1), shell.run().held().has(Buttons::A)).1).collect();
-        shell.event(Event::Up(Key::Space));
+        shell.event(InputEvent::Up(Key::Space));
         heard += usize::from(held.contains(&true));
     }
     assert!((1..10).contains(&heard), "most of 20 taps of 50 ms are lost, but {heard} were heard");

@@ -11,7 +11,7 @@ mod saves;
 
 use super::flow::Stage;
 use super::menu::Page;
-use super::{Device, Event, Folder, Key, Launch, Screen, Shell};
+use super::{Device, Folder, InputEvent, Key, Launch, Screen, Shell};
 use crate::import::Project;
 use crate::input::Buttons;
 use crate::sim::Simulation;
@@ -45,15 +45,15 @@ impl Shell {
     /// Presses and releases each key, with no frame between.
     fn tap(&mut self, names: &str) {
         for key in names.split(' ').map(|name| name.parse().unwrap()) {
-            self.event(Event::Down(key));
-            self.event(Event::Up(key));
+            self.event(InputEvent::Down(key));
+            self.event(InputEvent::Up(key));
         }
     }
 
     fn hold(&mut self, name: &str, frames: u32) {
-        self.event(Event::Down(name.parse().unwrap()));
+        self.event(InputEvent::Down(name.parse().unwrap()));
         self.wait(frames);
-        self.event(Event::Up(name.parse().unwrap()));
+        self.event(InputEvent::Up(name.parse().unwrap()));
     }
 
     /// Goes down the open page to a row, and presses `keys` on it.
@@ -87,12 +87,14 @@ impl Shell {
             (Buttons::B, Key::Shift),
         ];
         for held in script {
-            keys.map(|(button, key)| if held.has(button) { Event::Down(key) } else { Event::Up(key) })
-                .into_iter()
-                .for_each(|event| self.event(event));
+            keys.map(
+                |(button, key)| if held.has(button) { InputEvent::Down(key) } else { InputEvent::Up(key) },
+            )
+            .into_iter()
+            .for_each(|event| self.event(event));
             self.wait(1);
         }
-        keys.into_iter().for_each(|(_, key)| self.event(Event::Up(key)));
+        keys.into_iter().for_each(|(_, key)| self.event(InputEvent::Up(key)));
     }
 
     fn player_x(&mut self) -> i32 {

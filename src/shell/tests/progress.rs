@@ -49,9 +49,9 @@ impl Game {
 
 /// Stops on the very tick that touches the goal.
 fn walk_to_goal(shell: &mut Shell) -> Verdict {
-    shell.event(Event::Down(Key::Right));
+    shell.event(InputEvent::Down(Key::Right));
     shell.wait_until(
-        |it| matches!(&it.stage, Stage::Play(play) if play.deck.run().outcome() == Outcome::Cleared),
+        |it| matches!(&it.stage, Stage::Play(play) if play.recorder.run().outcome() == Outcome::Cleared),
     );
     shell.play().unwrap().clear.unwrap().verdict
 }
@@ -106,7 +106,7 @@ fn saves_outlast_gaining_an_id() {
 fn the_top_score_is_kept_however_the_game_is_left() {
     let ways: [fn(&mut Shell); 4] = [
         |shell| (shell.tap("esc"), shell.pick("Title")).1,
-        |shell| shell.event(Event::Interrupted),
+        |shell| shell.event(InputEvent::Interrupted),
         |shell| shell.close().unwrap(),
         |shell| shell.restart(),
     ];

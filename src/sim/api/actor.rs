@@ -2,7 +2,7 @@
 
 use crate::assets::Look;
 use crate::collide::{Body, HitBox};
-use crate::sim::state::store::Parts;
+use crate::sim::state::store::ActorCore;
 use crate::sim::{Behaviour, Role, Scene};
 use hecs::Entity;
 use std::any::Any;
@@ -25,7 +25,7 @@ impl fmt::Display for ActorId {
 pub struct Actor<'a> {
     pub(crate) scene: &'a Scene,
     pub(crate) entity: Entity,
-    pub(crate) parts: Parts,
+    pub(crate) parts: ActorCore,
 }
 
 impl<'a> Actor<'a> {
@@ -36,7 +36,7 @@ impl<'a> Actor<'a> {
 
     /// The name of its class.
     pub fn class(&self) -> &'static str {
-        self.scene.stage.prototypes[self.parts.tag.prototype as usize].mould.class
+        self.scene.loaded.prototypes[self.parts.tag.prototype as usize].shared.class
     }
 
     /// Its object's name in Tiled; empty if it was spawned.
@@ -66,12 +66,14 @@ impl<'a> Actor<'a> {
 
     /// Its hit box, placed from the bottom centre of its body.
     pub fn hit_box(&self) -> &'a HitBox {
-        let (wardrobe, look) = (&self.scene.stage.wardrobe, self.parts.look);
-        &wardrobe.hit_boxes[wardrobe.costumes[look.costume as usize].hit_box(look, self.scene.now()) as usize]
+        let (library, look) = (&self.scene.loaded.library, self.parts.look);
+        &library.hit_boxes[library.sprites[look.sprite as usize].hit_box(look, self.scene.now()) as usize]
     }
 
     /// A copy of its behaviour, if that is a `B` and is not the one now running.
     pub fn behaviour<B: Behaviour>(&self) -> Option<B> {
-        self.scene.store.with_mind(self.entity, |mind| (mind as &dyn Any).downcast_ref().cloned())?
+        self.scene
+            .store
+            .with_behaviour(self.entity, |behaviour| (behaviour as &dyn Any).downcast_ref().cloned())?
     }
 }

@@ -112,7 +112,7 @@ pub struct Signal {
 
 /// What an actor is asked to react to.
 #[derive(Clone, Copy)]
-pub(crate) enum Cue<'a> {
+pub(crate) enum Callback<'a> {
     Think,
     Moved(&'a Moved),
     Touch(&'a Touch<'a>),
@@ -121,48 +121,48 @@ pub(crate) enum Cue<'a> {
 }
 
 /// A [`Behaviour`] of any type.
-pub(crate) trait Mind: Any + Send + Sync {
-    fn react(&mut self, me: &mut Me, cue: Cue);
-    fn feed_mind(&self, hasher: &mut StateHasher);
-    fn clone_mind(&self) -> Box<dyn Mind>;
+pub(crate) trait DynBehaviour: Any + Send + Sync {
+    fn react(&mut self, me: &mut Me, callback: Callback);
+    fn feed_state(&self, hasher: &mut StateHasher);
+    fn clone_boxed(&self) -> Box<dyn DynBehaviour>;
 }
 
-impl<B: Behaviour> Mind for B {
-    fn react(&mut self, me: &mut Me, cue: Cue) {
-        match cue {
-            Cue::Think => self.think(me),
-            Cue::Moved(moved) => self.moved(me, moved),
-            Cue::Touch(touch) => self.touch(me, touch),
-            Cue::Signal(signal) => self.signal(me, signal),
-            Cue::Lost(loss) => self.lost(me, loss),
+impl<B: Behaviour> DynBehaviour for B {
+    fn react(&mut self, me: &mut Me, callback: Callback) {
+        match callback {
+            Callback::Think => self.think(me),
+            Callback::Moved(moved) => self.moved(me, moved),
+            Callback::Touch(touch) => self.touch(me, touch),
+            Callback::Signal(signal) => self.signal(me, signal),
+            Callback::Lost(loss) => self.lost(me, loss),
         }
     }
 
-    fn feed_mind(&self, hasher: &mut StateHasher) {
+    fn feed_state(&self, hasher: &mut StateHasher) {
         self.feed(hasher);
     }
 
-    fn clone_mind(&self) -> Box<dyn Mind> {
+    fn clone_boxed(&self) -> Box<dyn DynBehaviour> {
         Box::new(self.clone())
     }
 }
 
-impl Clone for Box<dyn Mind> {
+impl Clone for Box<dyn DynBehaviour> {
     fn clone(&self) -> Self {
-        (**self).clone_mind()
+        (**self).clone_boxed()
     }
 }
 
 /// [`Rules`] of any type.
-pub(crate) trait Referee: Send + Sync {
-    fn judge(&mut self, scene: &mut Scene);
+pub(crate) trait DynRules: Send + Sync {
+    fn update_rules(&mut self, scene: &mut Scene);
     fn columns(&self, scene: &Scene) -> Vec<(&'static str, String)>;
     fn feed_rules(&self, hasher: &mut StateHasher);
-    fn clone_rules(&self) -> Box<dyn Referee>;
+    fn clone_rules(&self) -> Box<dyn DynRules>;
 }
 
-impl<R: Rules> Referee for R {
-    fn judge(&mut self, scene: &mut Scene) {
+impl<R: Rules> DynRules for R {
+    fn update_rules(&mut self, scene: &mut Scene) {
         self.update(scene);
     }
 
@@ -174,12 +174,12 @@ impl<R: Rules> Referee for R {
         self.feed(hasher);
     }
 
-    fn clone_rules(&self) -> Box<dyn Referee> {
+    fn clone_rules(&self) -> Box<dyn DynRules> {
         Box::new(self.clone())
     }
 }
 
-impl Clone for Box<dyn Referee> {
+impl Clone for Box<dyn DynRules> {
     fn clone(&self) -> Self {
         (**self).clone_rules()
     }

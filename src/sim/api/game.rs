@@ -1,6 +1,6 @@
 //! The list of classes and rules that make one game.
 
-use super::behaviour::{Mind, Referee};
+use super::behaviour::{DynBehaviour, DynRules};
 use crate::class::Class;
 use crate::sim::{Behaviour, Rules, Setup};
 use anyhow::Result;
@@ -10,7 +10,7 @@ pub(crate) const PLAYER: &str = "player";
 /// The class of the rectangles that the camera stays inside.
 pub(crate) const ROOM: &str = "room";
 
-type Spawn = fn(&mut Setup) -> Result<Option<Box<dyn Mind>>>;
+type Spawn = fn(&mut Setup) -> Result<Option<Box<dyn DynBehaviour>>>;
 
 #[derive(Clone)]
 pub(crate) struct Registered {
@@ -24,7 +24,7 @@ pub(crate) struct Registered {
 #[derive(Clone)]
 pub struct Game {
     pub(crate) classes: Vec<Registered>,
-    pub(crate) rules: Box<dyn Referee>,
+    pub(crate) rules: Box<dyn DynRules>,
 }
 
 #[derive(Clone)]
@@ -53,7 +53,7 @@ impl Game {
             .flag("dormant", false, "Stays away until a switch, or another signal, calls it.");
         let spawn: Spawn = |setup| {
             let behaviour = B::spawn(setup)?;
-            Ok(B::REACTS.then(|| Box::new(behaviour) as Box<dyn Mind>))
+            Ok(B::REACTS.then(|| Box::new(behaviour) as Box<dyn DynBehaviour>))
         };
         self.classes.retain(|known| !known.class.name.eq_ignore_ascii_case(class.name));
         self.classes.push(Registered { class, spawn: Some(spawn) });

@@ -3,7 +3,7 @@
 use crate::assets::Look;
 use crate::collide::Body;
 use crate::math::{Aabb, Vec2};
-use crate::sim::state::store::{Parts, Tag};
+use crate::sim::state::store::{ActorCore, Tag};
 use crate::sim::{ActorId, Event, Prefab, Role, Scene, Signal};
 use std::ops::{Deref, DerefMut};
 
@@ -33,12 +33,12 @@ impl DerefMut for Me<'_> {
 }
 
 impl<'a> Me<'a> {
-    pub(crate) fn new(scene: &'a mut Scene, Parts { tag, body, role, look }: Parts) -> Me<'a> {
+    pub(crate) fn new(scene: &'a mut Scene, ActorCore { tag, body, role, look }: ActorCore) -> Me<'a> {
         Me { body, role, look, tag, scene }
     }
 
-    pub(crate) fn into_parts(self) -> Parts {
-        Parts { tag: self.tag, body: self.body, role: self.role, look: self.look }
+    pub(crate) fn into_parts(self) -> ActorCore {
+        ActorCore { tag: self.tag, body: self.body, role: self.role, look: self.look }
     }
 
     /// Its identity.
@@ -75,7 +75,7 @@ impl<'a> Me<'a> {
     /// Shows an animation from its start, unless it is showing already. A missing one shows `idle`.
     pub fn play(&mut self, animation: &str) {
         let animation =
-            self.stage.wardrobe.costumes[self.look.costume as usize].animation(animation).unwrap_or(0);
+            self.loaded.library.sprites[self.look.sprite as usize].animation(animation).unwrap_or(0);
         if self.look.animation != animation {
             (self.look.animation, self.look.since) = (animation, self.now());
         }
@@ -89,24 +89,24 @@ impl<'a> Me<'a> {
     /// Changes to another of the project's sprites, with its hit boxes, and returns the size of its
     /// `body` rectangle. The body keeps its own size. None, and no change, if there is no such sprite.
     pub fn wear(&mut self, sprite: &str) -> Option<Vec2> {
-        Some(self.put_on(*self.stage.wardrobe.named.get(sprite)?))
+        Some(self.put_on(*self.loaded.library.named.get(sprite)?))
     }
 
     /// As [`wear`](Self::wear), for a form of its own sprite: `big` turns `hero` into `hero-big`. If there
     /// is no such form, it changes back to the art that it began with.
     pub fn wear_variant(&mut self, variant: &str) -> Vec2 {
-        let own = self.stage.prototypes[self.tag.prototype as usize].mould.record.parts.look.costume;
-        let named = &self.stage.wardrobe.named;
-        let mut own_names = named.iter().filter(|(_, costume)| **costume == own);
+        let own = self.loaded.prototypes[self.tag.prototype as usize].shared.record.parts.look.sprite;
+        let named = &self.loaded.library.named;
+        let mut own_names = named.iter().filter(|(_, sprite)| **sprite == own);
         let other = own_names.find_map(|(name, _)| named.get(&format!("{name}-{variant}")).copied());
         self.put_on(other.unwrap_or(own))
     }
 
-    fn put_on(&mut self, costume: u32) -> Vec2 {
-        if self.look.costume != costume {
-            (self.look.costume, self.look.animation) = (costume, 0);
+    fn put_on(&mut self, sprite: u32) -> Vec2 {
+        if self.look.sprite != sprite {
+            (self.look.sprite, self.look.animation) = (sprite, 0);
         }
-        self.stage.wardrobe.costumes[costume as usize].body_size
+        self.loaded.library.sprites[sprite as usize].body_size
     }
 
     /// Adds an [`Event`] of its own, which plays the sound effect of that name.
@@ -126,13 +126,13 @@ impl<'a> Me<'a> {
 
     /// As [`Scene::spawn`], with itself as the parent.
     pub fn spawn(&mut self, prefab: impl Into<Prefab>, centre: Vec2, velocity: Vec2) -> Option<ActorId> {
-        self.spawn_child(*self.stage.prefabs.get(&prefab.into())?, centre, velocity)
+        self.spawn_child(*self.loaded.prefabs.get(&prefab.into())?, centre, velocity)
     }
 
     /// The class of a `prefab`, and the body that it would be spawned with. None if there is no such prefab.
     pub fn prefab(&self, prefab: impl Into<Prefab>) -> Option<(&'static str, Body)> {
-        let prototype = &self.stage.prototypes[*self.stage.prefabs.get(&prefab.into())? as usize];
-        Some((prototype.mould.class, prototype.parts().body))
+        let prototype = &self.loaded.prototypes[*self.loaded.prefabs.get(&prefab.into())? as usize];
+        Some((prototype.shared.class, prototype.parts().body))
     }
 
     /// Spawns another of itself, as it was when it began.
@@ -158,11 +158,11 @@ impl<'a> Me<'a> {
 
     /// One number that outlasts sleep. An actor far from the camera forgets all else, and starts over.
     pub fn memory(&self) -> i32 {
-        self.facts.sleepers.memory(self.tag.id)
+        self.state.activation.memory(self.tag.id)
     }
 
     /// Sets its [`memory`](Self::memory), which begins as 0.
     pub fn remember(&mut self, value: i32) {
-        self.scene.facts.sleepers.remember(self.tag.id, value);
+        self.scene.state.activation.remember(self.tag.id, value);
     }
 }

@@ -85,7 +85,7 @@ impl Scene {
 
     /// The frontmost tile at `point` that is terrain. Layers with an offset are passed over.
     pub fn tile_at(&self, point: Vec2) -> Option<TileAt<'_>> {
-        let (level, ground) = (self.level(), &self.facts.ground);
+        let (level, ground) = (self.level(), &self.state.ground);
         let at = ground.terrain.grid.cell_at(point);
         let index = ground.terrain.grid.index(at)?;
         level.tile_layers().rev().find_map(|(depth, layer)| {

@@ -1,17 +1,17 @@
 //! Everything that changes during play, and the ways that game code may change it.
 
-use super::behaviour::Cue;
+use super::behaviour::Callback;
 use crate::collide::{Platforms, Solids};
 use crate::input::Buttons;
 use crate::level::{Level, TileEdit};
 use crate::math::{Aabb, Fx, Random, Tick, Vec2};
-use crate::sim::load::loaded_level::Stage;
+use crate::sim::load::loaded_level::LoadedLevel;
 use crate::sim::state::limits;
 use crate::sim::state::limits::{Limit, Overrun};
 use crate::sim::state::lineage::Lineage;
-use crate::sim::state::store::{Record, Store};
-use crate::sim::state::terrain::Ground;
-use crate::sim::systems::activation::Sleepers;
+use crate::sim::state::store::{ActorSnapshot, ActorStore};
+use crate::sim::state::terrain::EditedTerrain;
+use crate::sim::systems::activation::Activation;
 use crate::sim::systems::camera::Camera;
 use crate::sim::systems::drawing::Particle;
 use crate::sim::{Actor, ActorId, Feel, Me, Options, Prefab, Signal, Tally, Tricks};
@@ -51,7 +51,7 @@ pub struct Event {
 
 /// All that lasts from tick to tick, besides the actors and the rules. A snapshot clones it.
 #[derive(Clone)]
-pub(crate) struct Facts {
+pub(crate) struct WorldState {
     pub now: Tick,
     pub held: Buttons,
     pub pressed: Buttons,
@@ -63,8 +63,8 @@ pub(crate) struct Facts {
     pub next_id: u32,
     pub player: Option<ActorId>,
     pub camera: Camera,
-    pub sleepers: Sleepers,
-    pub ground: Arc<Ground>,
+    pub activation: Activation,
+    pub ground: Arc<EditedTerrain>,
     pub platforms: Platforms,
     pub particles: Vec<Particle>,
     pub music: Option<&'static str>,
@@ -80,7 +80,7 @@ pub(crate) struct Facts {
 #[derive(Default)]
 pub(crate) struct Queues {
     pub signals: Vec<(ActorId, Signal)>,
-    pub spawns: Vec<Record>,
+    pub spawns: Vec<ActorSnapshot>,
     pub removals: Vec<ActorId>,
     pub edits: Vec<TileEdit>,
 }
@@ -88,16 +88,16 @@ pub(crate) struct Queues {
 /// A level in play. A [`Simulation`](crate::sim::Simulation) can be read as one, and a behaviour reaches it
 /// through [`Me`].
 pub struct Scene {
-    pub(crate) stage: Arc<Stage>,
-    pub(crate) store: Store,
-    pub(crate) facts: Facts,
+    pub(crate) loaded: Arc<LoadedLevel>,
+    pub(crate) store: ActorStore,
+    pub(crate) state: WorldState,
     pub(crate) queues: Queues,
     pub(crate) events: Vec<Event>,
 }
 
 impl Scene {
-    pub(crate) fn new(stage: Stage, options: Options) -> Scene {
-        let facts = Facts {
+    pub(crate) fn new(loaded: LoadedLevel, options: Options) -> Scene {
+        let state = WorldState {
             now: Tick(0),
             held: Buttons::NONE,
             pressed: Buttons::NONE,
@@ -106,11 +106,11 @@ impl Scene {
             tally: options.tally,
             outcome: Outcome::Playing,
             random: Random::new(1),
-            next_id: stage.level.objects.last().map_or(1, |object| object.id.saturating_add(1)),
+            next_id: loaded.level.objects.last().map_or(1, |object| object.id.saturating_add(1)),
             player: None,
-            camera: Camera::new(&stage.level),
-            sleepers: Sleepers::new(stage.placed),
-            ground: stage.ground.clone(),
+            camera: Camera::new(&loaded.level),
+            activation: Activation::new(loaded.placed),
+            ground: loaded.ground.clone(),
             platforms: Platforms::default(),
             particles: Vec::new(),
             music: None,
@@ -120,9 +120,9 @@ impl Scene {
             overrun: None,
         };
         Scene {
-            stage: stage.into(),
-            store: Store::default(),
-            facts,
+            loaded: loaded.into(),
+            store: ActorStore::default(),
+            state,
             queues: Queues::default(),
             events: Vec::new(),
         }
@@ -130,70 +130,70 @@ impl Scene {
 
     /// The map.
     pub fn level(&self) -> &Level {
-        &self.stage.level
+        &self.loaded.level
     }
 
     /// Map pixels to each pixel of the screen. Multiply your own sizes and speeds by it.
     pub fn scale(&self) -> Fx {
-        self.stage.level.scale
+        self.loaded.level.scale
     }
 
     /// The tick that is running or has just run, counted from 1.
     pub fn now(&self) -> Tick {
-        self.facts.now
+        self.state.now
     }
 
     /// The buttons held in this tick.
     pub fn held(&self) -> Buttons {
-        self.facts.held
+        self.state.held
     }
 
     /// Those that were not held in the tick before.
     pub fn pressed(&self) -> Buttons {
-        self.facts.pressed
+        self.state.pressed
     }
 
     /// How the player should move.
     pub fn feel(&self) -> Feel {
-        self.facts.feel
+        self.state.feel
     }
 
     /// The savings in force.
     pub fn tricks(&self) -> Tricks {
-        self.facts.tricks
+        self.state.tricks
     }
 
     /// What the screen shows.
     pub fn view(&self) -> Aabb {
-        self.facts.camera.view
+        self.state.camera.view
     }
 
     /// Score, lives and the like.
     pub fn tally(&self) -> Tally {
-        self.facts.tally
+        self.state.tally
     }
 
     /// Score, lives and the like, to change.
     pub fn tally_mut(&mut self) -> &mut Tally {
-        &mut self.facts.tally
+        &mut self.state.tally
     }
 
     /// The run's own random numbers, which a snapshot includes.
     pub fn random(&mut self) -> &mut Random {
-        &mut self.facts.random
+        &mut self.state.random
     }
 
     /// How the run stands.
     pub fn outcome(&self) -> Outcome {
-        self.facts.outcome
+        self.state.outcome
     }
 
     /// Decides the run, unless it is already decided. Ticks go on, so that an ending can be shown.
     pub fn finish(&mut self, outcome: Outcome) {
-        if self.facts.outcome == Outcome::Playing && outcome != Outcome::Playing {
-            self.facts.outcome = outcome;
+        if self.state.outcome == Outcome::Playing && outcome != Outcome::Playing {
+            self.state.outcome = outcome;
             let kind = if outcome == Outcome::Cleared { "cleared" } else { "dead" };
-            self.events.push(Event { kind, actor: self.facts.player });
+            self.events.push(Event { kind, actor: self.state.player });
         }
     }
 
@@ -209,16 +209,16 @@ impl Scene {
 
     /// Plays a tune in place of the level's own, for as long as each tick asks for it.
     pub fn request_music(&mut self, tune: &'static str) {
-        self.facts.music = Some(tune);
+        self.state.music = Some(tune);
     }
 
     pub(crate) fn shared_level(&self) -> Arc<Level> {
-        self.stage.level.clone()
+        self.loaded.level.clone()
     }
 
     /// The name of the tune that should be playing.
     pub(crate) fn music(&self) -> Option<&str> {
-        self.facts.music.or(self.level().properties.text("music"))
+        self.state.music.or(self.level().properties.text("music"))
     }
 
     /// Every awake actor, in order of id.
@@ -233,7 +233,7 @@ impl Scene {
 
     /// The actor of the class `player`.
     pub fn player(&self) -> Option<Actor<'_>> {
-        self.actor(self.facts.player?)
+        self.actor(self.state.player?)
     }
 
     fn view_of(&self, entity: Entity) -> Option<Actor<'_>> {
@@ -248,7 +248,7 @@ impl Scene {
     /// Adds an actor at the end of this tick, with its centre at `centre`. None if no class or template
     /// has that name, or there is no slot for it.
     pub fn spawn(&mut self, prefab: impl Into<Prefab>, centre: Vec2, velocity: Vec2) -> Option<ActorId> {
-        let prototype = *self.stage.prefabs.get(&prefab.into())?;
+        let prototype = *self.loaded.prefabs.get(&prefab.into())?;
         self.queue_spawn(prototype, centre, velocity).map(|record| record.parts.tag.id)
     }
 
@@ -257,38 +257,38 @@ impl Scene {
         prototype: u32,
         centre: Vec2,
         velocity: Vec2,
-    ) -> Option<&mut Record> {
-        let mut record = self.stage.prototypes[prototype as usize].record();
+    ) -> Option<&mut ActorSnapshot> {
+        let mut record = self.loaded.prototypes[prototype as usize].record();
         if !self.has_slot_for(record.parts.role) {
             return None;
         }
-        if self.facts.lineage.len() + self.queues.spawns.len() >= limits::SPAWNED {
+        if self.state.lineage.len() + self.queues.spawns.len() >= limits::SPAWNED {
             self.stop(Overrun { limit: Limit::Spawned, prototype, centre });
             return None;
         }
-        let crate::sim::state::store::Parts { tag, body, look, .. } = &mut record.parts;
-        tag.id = ActorId(self.facts.next_id);
-        self.facts.next_id = self.facts.next_id.checked_add(1)?;
+        let crate::sim::state::store::ActorCore { tag, body, look, .. } = &mut record.parts;
+        tag.id = ActorId(self.state.next_id);
+        self.state.next_id = self.state.next_id.checked_add(1)?;
         body.place(body.bounds().shifted(centre - body.bounds().centre()));
         if velocity != Vec2::ZERO {
             body.velocity = velocity;
         }
         look.face(velocity.x.sign());
-        look.since = self.facts.now;
+        look.since = self.state.now;
         self.queues.spawns.push(record);
         self.queues.spawns.last_mut()
     }
 
     pub(crate) fn solids(&self) -> Solids<'_> {
-        Solids::new(&self.facts.ground.terrain, &self.facts.platforms)
+        Solids::new(&self.state.ground.terrain, &self.state.platforms)
     }
 
     /// Runs one of an actor's methods, if it has a behaviour and has not been removed.
-    pub(crate) fn cue(&mut self, entity: Entity, cue: Cue) {
-        let Some((parts, mut mind)) = self.store.check_out(entity) else { return };
+    pub(crate) fn callback(&mut self, entity: Entity, callback: Callback) {
+        let Some((parts, mut behaviour)) = self.store.check_out(entity) else { return };
         let mut me = Me::new(self, parts);
-        mind.react(&mut me, cue);
+        behaviour.react(&mut me, callback);
         let parts = me.into_parts();
-        self.store.check_in(entity, parts, mind);
+        self.store.check_in(entity, parts, behaviour);
     }
 }

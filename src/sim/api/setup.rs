@@ -1,7 +1,7 @@
 //! What a behaviour sees while its actor is being made.
 
 use crate::assets::Look;
-use crate::assets::library::Wardrobe;
+use crate::assets::library::SpriteLibrary;
 use crate::class::validation::{chosen, is_unset};
 use crate::class::{Class, PropertyKind};
 use crate::collide::{Body, MAX_SPEED};
@@ -24,7 +24,7 @@ pub struct Setup<'a> {
     pub look: Look,
     pub(crate) class: &'a Class,
     pub(crate) level: &'a Level,
-    pub(crate) wardrobe: &'a Wardrobe,
+    pub(crate) library: &'a SpriteLibrary,
     /// In order of precedence, each with the factor for its lengths.
     pub(crate) sources: &'a [(&'a Properties, Fx)],
     /// The camera wakes it on nearing this.
@@ -129,9 +129,9 @@ impl Setup<'_> {
 
     /// Whether any frame of its art has a part called `name`, whatever the letter case.
     pub fn has_part(&self, name: &str) -> bool {
-        let animations = self.wardrobe.costumes[self.look.costume as usize].animations.iter();
+        let animations = self.library.sprites[self.look.sprite as usize].animations.iter();
         animations.flat_map(|it| it.frame_hit_boxes.iter().map(|(_, index)| *index).chain([it.hit_box])).any(
-            |index| self.wardrobe.hit_boxes[index as usize].names().any(|it| it.eq_ignore_ascii_case(name)),
+            |index| self.library.hit_boxes[index as usize].names().any(|it| it.eq_ignore_ascii_case(name)),
         )
     }
 }

@@ -1,17 +1,19 @@
 //! Which costume an object gets: its own tile, its template's, its class's sprite, or its bare shape.
 
 use crate::assets::Look;
-use crate::assets::library::{Wardrobe, animation_name, art_scale, idle_tile, natural_size, shape_scale};
-use crate::assets::sprite::Costume;
+use crate::assets::library::{
+    SpriteLibrary, animation_name, art_scale, idle_tile, natural_size, shape_scale,
+};
+use crate::assets::sprite::Sprite;
 use crate::class::Class;
 use crate::level::{Flip, Level, Object, ObjectTile, Outline, did_you_mean};
 use crate::math::{Aabb, Fx, Vec2};
 use crate::sim::api::game::PLAYER;
 use anyhow::{Context, Result};
 
-impl Wardrobe {
+impl SpriteLibrary {
     /// Chooses its art and hit box, and finds the box that meets terrain.
-    pub fn dress(
+    pub fn appearance_of(
         &mut self,
         level: &Level,
         object: &Object,
@@ -40,28 +42,28 @@ impl Wardrobe {
                 format!("the project has no sprite `{name}`{hint}")
             })
         });
-        let costume = match tile
-            .and_then(|(art, size)| self.tile_costume(&art, size, fills, art_scale(level, &art.tileset)))
+        let sprite = match tile
+            .and_then(|(art, size)| self.tile_sprite(&art, size, fills, art_scale(level, &art.tileset)))
         {
-            Some(costume) => costume,
-            None if fills => self.shape_costume(&object.outline, named.transpose()?),
+            Some(sprite) => sprite,
+            None if fills => self.shape_sprite(&object.outline, named.transpose()?),
             None => named.transpose()?.unwrap_or_else(|| {
                 let drawn =
                     template.map(|it| it.outline.mapped(|at| at * shape_scale(level, &object.class, it)));
                 let plain = Outline::Rect(Aabb::new(Vec2::ZERO, Vec2::int(16, 16) * scale));
                 let outline = drawn.filter(|it| it.bounds().overlaps(it.bounds())).unwrap_or(plain);
-                self.shape_costume(&outline, None)
+                self.shape_sprite(&outline, None)
             }),
         };
-        let bounds = match &self.costumes[costume as usize] {
+        let bounds = match &self.sprites[sprite as usize] {
             _ if fills => area,
             // A flyer's box may be well above the bottom of its picture: it goes where Tiled shows it.
-            Costume { art: Some(art), body_size, .. } if object.tile.is_some() && class.name != PLAYER => {
+            Sprite { art: Some(art), body_size, .. } if object.tile.is_some() && class.name != PLAYER => {
                 Aabb::standing_on(area.foot() - Vec2::new(Fx::ZERO, art.frame.max.y), *body_size)
             }
-            costume => Aabb::standing_on(area.foot(), costume.body_size),
+            sprite => Aabb::standing_on(area.foot(), sprite.body_size),
         };
-        Ok((Look { faces_left: mirrored, ..Look::of(costume) }, bounds))
+        Ok((Look { faces_left: mirrored, ..Look::of(sprite) }, bounds))
     }
 }
 

@@ -1,23 +1,23 @@
 //! Turns one object into a prototype, or into the notes that say why not.
 
-use super::prototype::Mould;
-use crate::assets::library::Wardrobe;
+use super::prototype::SharedPrototype;
+use crate::assets::library::SpriteLibrary;
 use crate::class::Class;
 use crate::class::validation as values;
 use crate::collide::{Body, MAX_SIZE};
 use crate::level::{Level, Notes, Object, Place, Properties, Severity, did_you_mean};
 use crate::math::Fx;
 use crate::sim::api::game::Registered;
-use crate::sim::state::store::{Parts, Record, Tag};
+use crate::sim::state::store::{ActorCore, ActorSnapshot, Tag};
 use crate::sim::{ActorId, Game, Role, Setup};
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-pub(crate) struct Casting<'a> {
+pub(crate) struct PrototypeBuilder<'a> {
     game: &'a Game,
     level: &'a Level,
-    pub wardrobe: Wardrobe,
+    pub library: SpriteLibrary,
     /// Every name that can be spawned.
     pub prefabs: Vec<String>,
     kinds: BTreeMap<&'a str, Arc<str>>,
@@ -26,25 +26,25 @@ pub(crate) struct Casting<'a> {
     pub notes: Notes,
 }
 
-impl<'a> Casting<'a> {
-    pub fn new(game: &'a Game, level: &'a Level) -> Casting<'a> {
-        let wardrobe = Wardrobe::of(level);
+impl<'a> PrototypeBuilder<'a> {
+    pub fn new(game: &'a Game, level: &'a Level) -> PrototypeBuilder<'a> {
+        let library = SpriteLibrary::of(level);
         let acts = |name: &str| game.class(name).is_some_and(|it| it.spawn.is_some());
         let templates = level.kit.templates.iter().filter(|(name, it)| acts(&it.class) && !acts(name));
         let classes = game.classes().map(|class| class.name).filter(|name| acts(name));
         let prefabs = templates.map(|(name, _)| name.clone()).chain(classes.map(str::to_lowercase)).collect();
-        let mut casting = Casting {
+        let mut builder = PrototypeBuilder {
             game,
             level,
-            wardrobe,
+            library,
             prefabs,
             kinds: BTreeMap::new(),
             edited: BTreeMap::new(),
             notes: Notes::default(),
         };
-        casting.check_tuning();
-        casting.read_edited_defaults();
-        casting
+        builder.check_tuning();
+        builder.read_edited_defaults();
+        builder
     }
 
     fn check_tuning(&mut self) {
@@ -97,7 +97,7 @@ impl<'a> Casting<'a> {
         }
     }
 
-    pub fn mould(&mut self, object: &Object, is_placed: bool) -> Option<Mould> {
+    pub fn shared(&mut self, object: &Object, is_placed: bool) -> Option<SharedPrototype> {
         let Some((registered, template)) = self.resolve(&object.class) else {
             let hint = did_you_mean(&object.class, self.prefabs.iter().map(String::as_str));
             self.warn(object, format!("unknown class `{}`, so it makes no actor{hint}", object.class));
@@ -127,7 +127,7 @@ impl<'a> Casting<'a> {
         object: &Object,
         registered: &Registered,
         template: Option<&'a Object>,
-    ) -> Result<Mould> {
+    ) -> Result<SharedPrototype> {
         let (class, level) = (&registered.class, self.level);
         let inherited = [
             template.and(level.kit.tuning.get(&object.class)),
@@ -138,7 +138,7 @@ impl<'a> Casting<'a> {
         sources.extend(inherited.into_iter().flatten().map(|properties| (properties, level.scale)));
         sources.extend(self.edited.get(class.name).map(|properties| (properties, Fx::ONE)));
         let sprite = sources.iter().find_map(|(properties, _)| properties.text("sprite"));
-        let (look, bounds) = self.wardrobe.dress(level, object, class, template, sprite)?;
+        let (look, bounds) = self.library.appearance_of(level, object, class, template, sprite)?;
         let size = bounds.size();
         ensure!(
             size.x.max(size.y) <= MAX_SIZE,
@@ -152,21 +152,27 @@ impl<'a> Casting<'a> {
             look,
             class,
             level,
-            wardrobe: &self.wardrobe,
+            library: &self.library,
             sources: &sources,
             reach: bounds,
             undeclared: None.into(),
         };
-        let mind = registered.spawn.context("it makes no actor")?(&mut setup)?;
+        let behaviour = registered.spawn.context("it makes no actor")?(&mut setup)?;
         if let Some(name) = setup.undeclared.get() {
             bail!("its code reads the property `{name}`, which its class does not declare");
         }
         let Setup { body, role, look, reach, .. } = setup;
         let is_dormant = setup.flag("dormant");
         let tag = Tag { id: ActorId(object.id), prototype: 0, parent: None, is_removed: false };
-        let record = Record { parts: Parts { tag, body, role, look }, mind };
+        let record = ActorSnapshot { parts: ActorCore { tag, body, role, look }, behaviour };
         let kind = self.kind(object, class);
-        Ok(Mould { record, class: class.name, kind, reach: (reach != bounds).then_some(reach), is_dormant })
+        Ok(SharedPrototype {
+            record,
+            class: class.name,
+            kind,
+            reach: (reach != bounds).then_some(reach),
+            is_dormant,
+        })
     }
 
     fn kind(&mut self, object: &Object, class: &Class) -> Arc<str> {

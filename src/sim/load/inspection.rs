@@ -1,30 +1,30 @@
 //! A level as it would start, for tools that look for its faults.
 
-use super::loaded_level::Stage;
+use super::loaded_level::LoadedLevel;
 use crate::collide::{Body, Terrain};
 use crate::level::{Level, Note, Object};
 use crate::sim::Game;
 use std::sync::Arc;
 
 pub(crate) struct Inspection {
-    stage: Stage,
+    loaded: LoadedLevel,
     /// Every fault and warning that playing would meet, besides the level's own notes.
     pub notes: Vec<Note>,
 }
 
 impl Inspection {
     pub fn of(game: &Game, level: Arc<Level>) -> Inspection {
-        let (stage, notes) = Stage::build(game, level);
-        Inspection { stage, notes }
+        let (loaded, notes) = LoadedLevel::build(game, level);
+        Inspection { loaded, notes }
     }
 
     pub fn terrain(&self) -> &Terrain {
-        &self.stage.ground.terrain
+        &self.loaded.ground.terrain
     }
 
     /// Each of the map's objects that makes an actor, with the body that it starts with.
     pub fn placed(&self) -> impl Iterator<Item = (&Object, Body)> {
-        let parts = self.stage.prototypes[..self.stage.placed].iter().map(|it| it.parts());
-        parts.filter_map(|parts| Some((self.stage.level.object(parts.tag.id.0)?, parts.body)))
+        let parts = self.loaded.prototypes[..self.loaded.placed].iter().map(|it| it.parts());
+        parts.filter_map(|parts| Some((self.loaded.level.object(parts.tag.id.0)?, parts.body)))
     }
 }

@@ -1,13 +1,13 @@
 //! A level made ready to play: every actor that it can ever hold is built here, once.
 
-use super::builder::Casting;
+use super::builder::PrototypeBuilder;
 use super::prototype::Prototype;
-use crate::assets::library::Wardrobe;
+use crate::assets::library::SpriteLibrary;
 use crate::collide::{Bounded, BoxTree};
 use crate::level::{Level, Note, Object, Place};
 use crate::math::{Aabb, StateHasher};
 use crate::sim::api::game::{PLAYER, ROOM};
-use crate::sim::state::terrain::Ground;
+use crate::sim::state::terrain::EditedTerrain;
 use crate::sim::{ActorId, Game};
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -30,40 +30,40 @@ impl From<&str> for Prefab {
 }
 
 /// Where a sleeping actor waits.
-pub(crate) struct Bed {
+pub(crate) struct WakeRegion {
     pub area: Aabb,
     pub prototype: u32,
 }
 
-impl Bounded for Bed {
+impl Bounded for WakeRegion {
     fn bounds(&self) -> Aabb {
         self.area
     }
 }
 
-pub(crate) struct Stage {
+pub(crate) struct LoadedLevel {
     pub level: Arc<Level>,
-    pub wardrobe: Wardrobe,
+    pub library: SpriteLibrary,
     /// The first `placed` are the map's own, in order of id. The rest are prefabs.
     pub prototypes: Vec<Prototype>,
     pub placed: usize,
     pub prefabs: BTreeMap<Prefab, u32>,
-    pub beds: BoxTree<Bed>,
+    pub wake_regions: BoxTree<WakeRegion>,
     pub player: Option<u32>,
     pub rooms: Vec<Aabb>,
-    pub ground: Arc<Ground>,
+    pub ground: Arc<EditedTerrain>,
 }
 
-impl Stage {
-    pub fn build(game: &Game, level: Arc<Level>) -> (Stage, Vec<Note>) {
-        let mut casting = Casting::new(game, &level);
+impl LoadedLevel {
+    pub fn build(game: &Game, level: Arc<Level>) -> (LoadedLevel, Vec<Note>) {
+        let mut builder = PrototypeBuilder::new(game, &level);
         let mut prototypes: Vec<Prototype> = Vec::new();
         let mut player = None;
         for object in level.objects.iter().filter(|object| !object.class.is_empty()) {
-            let Some(mould) = casting.mould(object, true) else { continue };
-            if mould.class == PLAYER {
+            let Some(shared) = builder.shared(object, true) else { continue };
+            if shared.class == PLAYER {
                 if player.is_some() {
-                    casting
+                    builder
                         .warn(object, "there is more than one `player`, and only the first is used".into());
                 }
                 if player.is_some() || !level.has_player {
@@ -71,37 +71,40 @@ impl Stage {
                 }
                 player = Some(prototypes.len() as u32);
             }
-            prototypes.push(Prototype::after(&prototypes, mould));
+            prototypes.push(Prototype::after(&prototypes, shared));
         }
         let placed = prototypes.len();
         let mut prefabs = BTreeMap::new();
-        for name in casting.prefabs.clone() {
+        for name in builder.prefabs.clone() {
             let place = level.kit.templates.get(&name).map(|template| template.place.clone());
             let place = place.unwrap_or_else(|| Place::file(level.file.as_ref()));
             let object = Object { class: name, place, ..Object::default() };
-            if let Some(mould) = casting.mould(&object, false) {
+            if let Some(shared) = builder.shared(&object, false) {
                 prefabs.insert(object.class.as_str().into(), prototypes.len() as u32);
-                prototypes.push(Prototype::after(&prototypes, mould));
+                prototypes.push(Prototype::after(&prototypes, shared));
             }
         }
         prototypes.shrink_to_fit();
-        let mut beds = BoxTree::default();
-        let sleepers = prototypes[..placed]
+        let mut wake_regions = BoxTree::default();
+        let activation = prototypes[..placed]
             .iter()
             .zip(0..)
-            .filter(|(it, _)| !it.mould.is_dormant && it.mould.class != PLAYER);
-        beds.edit(|beds| {
-            beds.reserve_exact(placed);
-            beds.extend(
-                sleepers.map(|(it, prototype)| Bed { area: it.mould.reach.unwrap_or(it.bounds), prototype }),
+            .filter(|(it, _)| !it.shared.is_dormant && it.shared.class != PLAYER);
+        wake_regions.edit(|wake_regions| {
+            wake_regions.reserve_exact(placed);
+            wake_regions.extend(
+                activation.map(|(it, prototype)| WakeRegion {
+                    area: it.shared.reach.unwrap_or(it.bounds),
+                    prototype,
+                }),
             );
         });
         let rooms =
             level.objects.iter().filter(|it| it.class == ROOM).map(|it| it.outline.bounds()).collect();
-        let Casting { wardrobe, notes, .. } = casting;
-        let ground = Arc::new(Ground::of(&level));
+        let PrototypeBuilder { library, notes, .. } = builder;
+        let ground = Arc::new(EditedTerrain::of(&level));
         (
-            Stage { level, wardrobe, prototypes, placed, prefabs, beds, player, rooms, ground },
+            LoadedLevel { level, library, prototypes, placed, prefabs, wake_regions, player, rooms, ground },
             notes.into_vec(),
         )
     }

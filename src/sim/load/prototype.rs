@@ -2,15 +2,15 @@
 
 use crate::math::{Aabb, Vec2};
 use crate::sim::ActorId;
-use crate::sim::state::store::{Parts, Record};
+use crate::sim::state::store::{ActorCore, ActorSnapshot};
 use std::sync::Arc;
 
 /// How many of the latest prototypes a new one may share its mould with.
 const KIN_SEARCHED: usize = 16;
 
 /// All of an actor that its like may have in common with it.
-pub(crate) struct Mould {
-    pub record: Record,
+pub(crate) struct SharedPrototype {
+    pub record: ActorSnapshot,
     pub class: &'static str,
     /// What reports call it: its template or art, where its class says too little.
     pub kind: Arc<str>,
@@ -25,22 +25,22 @@ pub(crate) struct Prototype {
     velocity: Vec2,
     index: u32,
     /// Its record's id, place and velocity may be another's: [`record`](Self::record) gives the right ones.
-    pub mould: Arc<Mould>,
+    pub shared: Arc<SharedPrototype>,
 }
 
 impl Prototype {
     /// Sharing moulds keeps a crowd of a few kinds small in memory.
-    pub fn after(earlier: &[Prototype], mould: Mould) -> Prototype {
-        let Parts { tag, body, .. } = mould.record.parts;
-        let like = |mould| Prototype {
+    pub fn after(earlier: &[Prototype], shared: SharedPrototype) -> Prototype {
+        let ActorCore { tag, body, .. } = shared.record.parts;
+        let like = |shared| Prototype {
             id: tag.id,
             bounds: body.bounds(),
             velocity: body.velocity,
             index: earlier.len() as u32,
-            mould,
+            shared,
         };
         let is_same = |other: &Prototype| {
-            let (ours, theirs, parts) = (&mould, &other.mould, other.parts());
+            let (ours, theirs, parts) = (&shared, &other.shared, other.parts());
             (ours.class, &ours.kind, ours.reach, ours.is_dormant)
                 == (theirs.class, &theirs.kind, theirs.reach, theirs.is_dormant)
                 && (body, ours.record.parts.role, ours.record.parts.look)
@@ -51,19 +51,19 @@ impl Prototype {
             .iter()
             .rev()
             .take(KIN_SEARCHED)
-            .filter(|it| it.mould.record.mind.is_none() && mould.record.mind.is_none());
-        let twin = kin.map(|it| like(it.mould.clone())).find(is_same);
-        twin.unwrap_or_else(|| like(Arc::new(mould)))
+            .filter(|it| it.shared.record.behaviour.is_none() && shared.record.behaviour.is_none());
+        let twin = kin.map(|it| like(it.shared.clone())).find(is_same);
+        twin.unwrap_or_else(|| like(Arc::new(shared)))
     }
 
-    pub fn parts(&self) -> Parts {
-        let mut parts = self.mould.record.parts;
+    pub fn parts(&self) -> ActorCore {
+        let mut parts = self.shared.record.parts;
         (parts.tag.id, parts.tag.prototype, parts.body.velocity) = (self.id, self.index, self.velocity);
         parts.body.place(self.bounds);
         parts
     }
 
-    pub fn record(&self) -> Record {
-        Record { parts: self.parts(), mind: self.mould.record.mind.clone() }
+    pub fn record(&self) -> ActorSnapshot {
+        ActorSnapshot { parts: self.parts(), behaviour: self.shared.record.behaviour.clone() }
     }
 }

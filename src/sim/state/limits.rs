@@ -1,7 +1,7 @@
 //! The most that a run may ask for, and how it stops when it asks for more. `docs/limits.md` states the
 //! same figures.
 
-use super::store::Parts;
+use super::store::ActorCore;
 use crate::collide::Solids;
 use crate::level::{Place, Severity};
 use crate::math::{Fx, Vec2};
@@ -84,8 +84,8 @@ impl Scene {
     /// Such a run has stopped: its ticks still count, but nothing moves. Restoring an earlier snapshot
     /// starts it again.
     pub fn check_limits(&self) -> Result<()> {
-        let Some((tick, Overrun { limit, prototype, centre })) = self.facts.overrun else { return Ok(()) };
-        let kind = self.stage.prototypes[prototype as usize].mould.kind.escape_debug();
+        let Some((tick, Overrun { limit, prototype, centre })) = self.state.overrun else { return Ok(()) };
+        let kind = self.loaded.prototypes[prototype as usize].shared.kind.escape_debug();
         let (cause, cure) = limit.cause_and_cure();
         let (x, y) = (centre.x.round(), centre.y.round());
         let message = format!(
@@ -96,17 +96,17 @@ impl Scene {
     }
 
     pub(crate) fn has_stopped(&self) -> bool {
-        self.facts.overrun.is_some()
+        self.state.overrun.is_some()
     }
 
     /// Stops the run if moving its actors would take too long.
     pub(crate) fn measure_terrain_load(&mut self) {
-        if self.facts.now.0 % TERRAIN_LOAD_PERIOD != 1 {
+        if self.state.now.0 % TERRAIN_LOAD_PERIOD != 1 {
             return;
         }
-        let (solids, mut load) = (Solids::new(&self.facts.ground.terrain, &self.facts.platforms), 0);
+        let (solids, mut load) = (Solids::new(&self.state.ground.terrain, &self.state.platforms), 0);
         let mut overrun = None;
-        for Parts { tag, body, role, .. } in self.store.world.query_mut::<&Parts>() {
+        for ActorCore { tag, body, role, .. } in self.store.world.query_mut::<&ActorCore>() {
             if role.is_platform() || body.is_ghost() {
                 continue;
             }
@@ -117,13 +117,13 @@ impl Scene {
                 break;
             }
         }
-        self.facts.terrain_load = load;
+        self.state.terrain_load = load;
         if let Some(overrun) = overrun {
             self.stop(overrun);
         }
     }
 
     pub(crate) fn stop(&mut self, overrun: Overrun) {
-        self.facts.overrun.get_or_insert((self.facts.now, overrun));
+        self.state.overrun.get_or_insert((self.state.now, overrun));
     }
 }

@@ -4,7 +4,7 @@
 use crate::assets::Look;
 use crate::collide::Body;
 use crate::math::Aabb;
-use crate::sim::api::behaviour::Mind;
+use crate::sim::api::behaviour::DynBehaviour;
 use crate::sim::{ActorId, Role};
 use hecs::{Entity, World};
 use std::collections::btree_map::{BTreeMap, Entry};
@@ -21,7 +21,7 @@ pub(crate) struct Tag {
 
 /// The component that every actor has. It is one and not four, since each look-up by type is slow.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Parts {
+pub(crate) struct ActorCore {
     pub tag: Tag,
     pub body: Body,
     pub role: Role,
@@ -29,21 +29,21 @@ pub(crate) struct Parts {
 }
 
 /// A component of actors that react. It is empty while its behaviour runs.
-pub(crate) struct Seat(pub Option<Box<dyn Mind>>);
+pub(crate) struct BehaviourSlot(pub Option<Box<dyn DynBehaviour>>);
 
 /// An actor outside the store: a prototype, or in a snapshot.
 #[derive(Clone)]
-pub(crate) struct Record {
-    pub parts: Parts,
-    pub mind: Option<Box<dyn Mind>>,
+pub(crate) struct ActorSnapshot {
+    pub parts: ActorCore,
+    pub behaviour: Option<Box<dyn DynBehaviour>>,
 }
 
 #[derive(Default)]
-pub(crate) struct Store {
+pub(crate) struct ActorStore {
     pub world: World,
-    /// In order of id, as is `minded`.
+    /// In order of id, as is `reactive`.
     all: Vec<(ActorId, Entity)>,
-    minded: Vec<(ActorId, Entity)>,
+    reactive: Vec<(ActorId, Entity)>,
     /// How many awake actors each has spawned, if any.
     children: BTreeMap<ActorId, u32>,
     /// Among those that do not react, whose roles never change.
@@ -51,7 +51,7 @@ pub(crate) struct Store {
     edition: u64,
 }
 
-impl Store {
+impl ActorStore {
     pub fn len(&self) -> usize {
         self.all.len()
     }
@@ -68,7 +68,7 @@ impl Store {
 
     /// Makes the bodies in `area` look for a way out, since the terrain there has changed.
     pub fn unsettle(&mut self, area: Aabb) {
-        let bodies = self.world.query_mut::<&mut Parts>().into_iter().map(|parts| &mut parts.body);
+        let bodies = self.world.query_mut::<&mut ActorCore>().into_iter().map(|parts| &mut parts.body);
         bodies.filter(|body| body.bounds().overlaps(area)).for_each(|body| body.place(body.bounds()));
         self.edition += 1;
     }
@@ -79,7 +79,7 @@ impl Store {
 
     /// Any actor that reacts may make itself one.
     pub fn may_have_platforms(&self) -> bool {
-        self.passive_platforms > 0 || !self.minded.is_empty()
+        self.passive_platforms > 0 || !self.reactive.is_empty()
     }
 
     pub fn entities(&self) -> impl Iterator<Item = Entity> {
@@ -87,62 +87,62 @@ impl Store {
     }
 
     /// The `index`th of the actors that react.
-    pub fn minded(&self, index: usize) -> Option<Entity> {
-        self.minded.get(index).map(|(_, entity)| *entity)
+    pub fn reactive(&self, index: usize) -> Option<Entity> {
+        self.reactive.get(index).map(|(_, entity)| *entity)
     }
 
     pub fn entity(&self, id: ActorId) -> Option<Entity> {
         self.all.binary_search_by_key(&id, |(id, _)| *id).ok().map(|index| self.all[index].1)
     }
 
-    pub fn parts(&self, entity: Entity) -> Option<Parts> {
-        self.world.get::<&Parts>(entity).ok().map(|parts| *parts)
+    pub fn parts(&self, entity: Entity) -> Option<ActorCore> {
+        self.world.get::<&ActorCore>(entity).ok().map(|parts| *parts)
     }
 
     pub fn body_mut(&mut self, entity: Entity) -> Option<&mut Body> {
-        self.world.query_one_mut::<&mut Parts>(entity).ok().map(|parts| &mut parts.body)
+        self.world.query_one_mut::<&mut ActorCore>(entity).ok().map(|parts| &mut parts.body)
     }
 
-    pub fn with_mind<T>(&self, entity: Entity, read: impl FnOnce(&dyn Mind) -> T) -> Option<T> {
-        self.world.get::<&Seat>(entity).ok()?.0.as_deref().map(read)
+    pub fn with_behaviour<T>(&self, entity: Entity, read: impl FnOnce(&dyn DynBehaviour) -> T) -> Option<T> {
+        self.world.get::<&BehaviourSlot>(entity).ok()?.0.as_deref().map(read)
     }
 
     /// Takes an actor's behaviour, and a copy of the rest, so that it can run while reading the store.
-    pub fn check_out(&mut self, entity: Entity) -> Option<(Parts, Box<dyn Mind>)> {
-        let (parts, seat) = self.world.query_one_mut::<(&Parts, &mut Seat)>(entity).ok()?;
+    pub fn check_out(&mut self, entity: Entity) -> Option<(ActorCore, Box<dyn DynBehaviour>)> {
+        let (parts, slot) = self.world.query_one_mut::<(&ActorCore, &mut BehaviourSlot)>(entity).ok()?;
         if parts.tag.is_removed {
             return None;
         }
-        Some((*parts, seat.0.take()?))
+        Some((*parts, slot.0.take()?))
     }
 
-    pub fn check_in(&mut self, entity: Entity, parts: Parts, mind: Box<dyn Mind>) {
-        if let Ok((stored, seat)) = self.world.query_one_mut::<(&mut Parts, &mut Seat)>(entity) {
-            (*stored, seat.0) = (parts, Some(mind));
+    pub fn check_in(&mut self, entity: Entity, parts: ActorCore, behaviour: Box<dyn DynBehaviour>) {
+        if let Ok((stored, slot)) = self.world.query_one_mut::<(&mut ActorCore, &mut BehaviourSlot)>(entity) {
+            (*stored, slot.0) = (parts, Some(behaviour));
         }
     }
 
     /// For so many more that do not react. Growing by doubling could leave half of a crowd's memory unused.
     pub fn make_room(&mut self, count: usize) {
         if count > self.len() {
-            self.world.reserve::<(Parts,)>(count as u32);
+            self.world.reserve::<(ActorCore,)>(count as u32);
             self.all.reserve_exact(count);
         }
     }
 
-    pub fn add(&mut self, Record { parts, mind }: Record) {
-        let Parts { tag, role, .. } = parts;
-        let reacts = mind.is_some();
+    pub fn add(&mut self, ActorSnapshot { parts, behaviour }: ActorSnapshot) {
+        let ActorCore { tag, role, .. } = parts;
+        let reacts = behaviour.is_some();
         if let Some(parent) = tag.parent {
             *self.children.entry(parent).or_default() += 1;
         }
         self.edition += u64::from(!reacts);
         self.passive_platforms += usize::from(!reacts && role.is_platform());
         let entity = match reacts {
-            true => self.world.spawn((parts, Seat(mind))),
+            true => self.world.spawn((parts, BehaviourSlot(behaviour))),
             false => self.world.spawn((parts,)),
         };
-        for list in [Some(&mut self.all), reacts.then_some(&mut self.minded)].into_iter().flatten() {
+        for list in [Some(&mut self.all), reacts.then_some(&mut self.reactive)].into_iter().flatten() {
             let at = match list.last() {
                 Some((last, _)) if *last > tag.id => list.partition_point(|(id, _)| *id < tag.id),
                 _ => list.len(),
@@ -159,13 +159,13 @@ impl Store {
         for id in ids.drain(..) {
             // It is already gone if its id came twice.
             let Some(entity) = self.entity(id) else { continue };
-            let Ok((Parts { tag, role, .. }, seat)) =
-                self.world.query_one_mut::<(&Parts, Option<&Seat>)>(entity)
+            let Ok((ActorCore { tag, role, .. }, slot)) =
+                self.world.query_one_mut::<(&ActorCore, Option<&BehaviourSlot>)>(entity)
             else {
                 continue;
             };
-            self.edition += u64::from(seat.is_none());
-            self.passive_platforms -= usize::from(seat.is_none() && role.is_platform());
+            self.edition += u64::from(slot.is_none());
+            self.passive_platforms -= usize::from(slot.is_none() && role.is_platform());
             if let Some(Entry::Occupied(mut count)) = tag.parent.map(|parent| self.children.entry(parent)) {
                 *count.get_mut() -= 1;
                 if *count.get() == 0 {
@@ -175,25 +175,26 @@ impl Store {
             let _ = self.world.despawn(entity);
         }
         self.all.retain(|(_, entity)| self.world.contains(*entity));
-        self.minded.retain(|(_, entity)| self.world.contains(*entity));
+        self.reactive.retain(|(_, entity)| self.world.contains(*entity));
     }
 
-    pub fn records(&self) -> Vec<Record> {
-        let mut query = self.world.query::<(&Parts, Option<&Seat>)>();
+    pub fn records(&self) -> Vec<ActorSnapshot> {
+        let mut query = self.world.query::<(&ActorCore, Option<&BehaviourSlot>)>();
         let view = query.view();
         let mut records = Vec::with_capacity(self.len());
         records.extend(
-            self.entities()
-                .filter_map(|entity| view.get(entity))
-                .map(|(&parts, seat)| Record { parts, mind: seat.and_then(|seat| seat.0.clone()) }),
+            self.entities().filter_map(|entity| view.get(entity)).map(|(&parts, slot)| ActorSnapshot {
+                parts,
+                behaviour: slot.and_then(|slot| slot.0.clone()),
+            }),
         );
         records
     }
 
-    pub fn restore(&mut self, records: &[Record]) {
+    pub fn restore(&mut self, records: &[ActorSnapshot]) {
         self.world.clear();
         self.all.clear();
-        self.minded.clear();
+        self.reactive.clear();
         self.children.clear();
         self.passive_platforms = 0;
         records.iter().for_each(|record| self.add(record.clone()));

@@ -8,15 +8,15 @@ use crate::sim::load::tiling::TileTerrain;
 
 /// Shared between snapshots until a tile changes.
 #[derive(Clone, Debug)]
-pub(crate) struct Ground {
+pub(crate) struct EditedTerrain {
     pub terrain: Terrain,
     /// In order.
     pub edits: Vec<TileEdit>,
 }
 
-impl Ground {
-    pub fn of(level: &Level) -> Ground {
-        Ground { terrain: tiling::terrain_of(level), edits: Vec::new() }
+impl EditedTerrain {
+    pub fn of(level: &Level) -> EditedTerrain {
+        EditedTerrain { terrain: tiling::terrain_of(level), edits: Vec::new() }
     }
 
     /// What a layer holds at `index` now.

@@ -22,8 +22,8 @@ impl Simulation {
     pub(crate) fn apply(&mut self, command: Command) {
         let scene = &mut self.scene;
         match command {
-            Command::Tricks(tricks) => scene.facts.tricks = tricks,
-            Command::Feel(feel) => scene.facts.feel = feel,
+            Command::Tricks(tricks) => scene.state.tricks = tricks,
+            Command::Feel(feel) => scene.state.feel = feel,
             Command::AddEnemy => {
                 let (view, scale) = (scene.view(), scene.scale());
                 let player = scene.player().map(|player| player.body().bounds().centre().x);
@@ -57,15 +57,15 @@ impl Simulation {
         let mut places = (0..MAX_RISE_PX).map(|rise| player.bounds().shifted(-step * Fx::int(rise)));
         let Some(place) = places.find(|place| !self.material_in(*place).is_solid()) else { return };
         if place.min.x >= bounds.min.x && place.max.x <= bounds.max.x && place.max.y <= bounds.max.y {
-            self.scene.facts.camera.centre_on(view.centre(), &self.scene.stage.level);
-            self.scene.facts.camera.keep_view(place.foot());
+            self.scene.state.camera.centre_on(view.centre(), &self.scene.loaded.level);
+            self.scene.state.camera.keep_view(place.foot());
             self.place_player(place.foot());
         }
     }
 
     /// Sets the player down on `foot`.
     pub(crate) fn place_player(&mut self, foot: Vec2) {
-        let entity = self.facts.player.and_then(|id| self.store.entity(id));
+        let entity = self.state.player.and_then(|id| self.store.entity(id));
         if let Some(body) = entity.and_then(|entity| self.scene.store.body_mut(entity)) {
             body.place(Aabb::standing_on(foot, body.bounds().size()));
         }
@@ -76,8 +76,8 @@ impl Simulation {
     /// Takes the player out, without a death, and points the camera at `centre`. For surveying a level.
     pub(crate) fn look_at(&mut self, centre: Vec2) {
         let scene = &mut self.scene;
-        scene.queues.removals.extend(scene.facts.player.take());
+        scene.queues.removals.extend(scene.state.player.take());
         scene.apply_queues();
-        scene.facts.camera.centre_on(centre, &scene.stage.level);
+        scene.state.camera.centre_on(centre, &scene.loaded.level);
     }
 }

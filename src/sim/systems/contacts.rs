@@ -1,15 +1,15 @@
 //! Finding which hit boxes met during a tick, and telling their actors.
 
-use super::filters::{Census, Pairing};
+use super::filters::{FilterCounts, Pairing};
 use super::movement::Mover;
 use super::neighbours::Neighbours;
 use crate::collide::{HitBox, Impact, Part, sweep_boxes};
 use crate::math::{Fx, Vec2};
-use crate::sim::api::behaviour::Cue;
-use crate::sim::load::loaded_level::Stage;
+use crate::sim::api::behaviour::Callback;
+use crate::sim::load::loaded_level::LoadedLevel;
 use crate::sim::state::limits;
 use crate::sim::state::limits::{Limit, Overrun};
-use crate::sim::state::store::Parts;
+use crate::sim::state::store::ActorCore;
 use crate::sim::{ActorId, Scene, Touch};
 use std::ops::ControlFlow;
 
@@ -29,7 +29,7 @@ pub struct Contact<'a> {
 pub(crate) type Pair = [u32; 2];
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Meeting {
+pub(crate) struct ContactRecord {
     pub pair: Pair,
     pub ids: [ActorId; 2],
     pub parts: [Part; 2],
@@ -40,8 +40,8 @@ pub(crate) struct Meeting {
 #[derive(Default)]
 pub(crate) struct Contacts {
     pub pairing: Pairing,
-    pub census: Census,
-    pub meetings: Vec<Meeting>,
+    pub filter_counts: FilterCounts,
+    pub records: Vec<ContactRecord>,
     /// For each meeting its time, ids and index, in one number, which sorts much faster than it would.
     order: Vec<u128>,
     /// The checks of further parts, for each pair of groups whose bounds met.
@@ -53,40 +53,40 @@ pub(crate) struct Contacts {
     neighbours: Neighbours,
 }
 
-fn hit_box<'a>(stage: &'a Stage, mover: &Mover) -> &'a HitBox {
-    &stage.wardrobe.hit_boxes[mover.hit_box as usize]
+fn hit_box<'a>(loaded: &'a LoadedLevel, mover: &Mover) -> &'a HitBox {
+    &loaded.library.hit_boxes[mover.hit_box as usize]
 }
 
 #[inline]
-fn bounds_meet(stage: &Stage, a: &Mover, b: &Mover) -> Option<Impact> {
-    let start = |mover: &Mover| hit_box(stage, mover).bounds().shifted(mover.motion.from);
+fn bounds_meet(loaded: &LoadedLevel, a: &Mover, b: &Mover) -> Option<Impact> {
+    let start = |mover: &Mover| hit_box(loaded, mover).bounds().shifted(mover.motion.from);
     sweep_boxes(start(a), a.motion.by, start(b), b.motion.by)
 }
 
 #[inline]
-pub(crate) fn meeting(stage: &Stage, movers: &[Mover], pair: Pair) -> Option<Meeting> {
+pub(crate) fn contact(loaded: &LoadedLevel, movers: &[Mover], pair: Pair) -> Option<ContactRecord> {
     let [a, b] = pair.map(|index| &movers[index as usize]);
-    let (impact, parts) = match [hit_box(stage, a), hit_box(stage, b)] {
+    let (impact, parts) = match [hit_box(loaded, a), hit_box(loaded, b)] {
         [mine, theirs] if mine.is_one_rect() && theirs.is_one_rect() => {
-            (bounds_meet(stage, a, b)?, [Part::default(); 2])
+            (bounds_meet(loaded, a, b)?, [Part::default(); 2])
         }
         [mine, theirs] => mine.sweep(a.motion, theirs, b.motion)?,
     };
-    Some(Meeting { pair, ids: [a.id, b.id], parts, impact })
+    Some(ContactRecord { pair, ids: [a.id, b.id], parts, impact })
 }
 
 impl Contacts {
     /// Bodies with mass go first, since settling them shortens moves that others might have met.
     pub fn find(&mut self, scene: &mut Scene, movers: &mut [Mover]) -> Result<(), Overrun> {
-        self.pairing = Pairing::new(scene.facts.tricks, scene.facts.now);
+        self.pairing = Pairing::new(scene.state.tricks, scene.state.now);
         self.forget();
-        self.census.take(movers)?;
-        if self.census.pairs(self.pairing) > 0 {
-            self.find_meetings(scene, movers)?;
+        self.filter_counts.take(movers)?;
+        if self.filter_counts.pairs(self.pairing) > 0 {
+            self.find_records(scene, movers)?;
         }
-        let excess = &mut scene.facts.excess_contacts;
-        *excess = (*excess + self.meetings.len()).saturating_sub(limits::STEADY_CONTACTS + movers.len());
-        match self.meetings.get(self.meetings.len() / 2) {
+        let excess = &mut scene.state.excess_contacts;
+        *excess = (*excess + self.records.len()).saturating_sub(limits::STEADY_CONTACTS + movers.len());
+        match self.records.get(self.records.len() / 2) {
             Some(typical) if *excess > limits::EXCESS_CONTACTS => {
                 Err(movers[typical.pair[1] as usize].past(Limit::ExcessContacts))
             }
@@ -94,9 +94,9 @@ impl Contacts {
         }
     }
 
-    fn find_meetings(&mut self, scene: &mut Scene, movers: &mut [Mover]) -> Result<(), Overrun> {
-        if self.census.has_mass {
-            self.each_near(&scene.stage, movers, true, |contacts, pair| {
+    fn find_records(&mut self, scene: &mut Scene, movers: &mut [Mover]) -> Result<(), Overrun> {
+        if self.filter_counts.has_mass {
+            self.each_near(&scene.loaded, movers, true, |contacts, pair| {
                 contacts.massive.push(pair);
                 (contacts.massive.len() > limits::PAIRS_WITH_MASS).then_some(Limit::PairsWithMass)
             })?;
@@ -104,15 +104,15 @@ impl Contacts {
             movers
                 .iter_mut()
                 .filter(|mover| mover.has_mass)
-                .for_each(|mover| mover.cover_its_way(&scene.stage));
+                .for_each(|mover| mover.update_swept_box(&scene.loaded));
         }
-        let stage = &scene.stage;
-        self.each_near(stage, movers, false, |contacts, pair| {
-            contacts.meetings.extend(meeting(stage, movers, pair));
-            (contacts.meetings.len().max(contacts.part_checks.len()) > limits::CONTACTS)
+        let loaded = &scene.loaded;
+        self.each_near(loaded, movers, false, |contacts, pair| {
+            contacts.records.extend(contact(loaded, movers, pair));
+            (contacts.records.len().max(contacts.part_checks.len()) > limits::CONTACTS)
                 .then_some(Limit::Contacts)
         })?;
-        self.order.extend(self.meetings.iter().zip(0..).map(|(Meeting { impact, ids, .. }, index)| {
+        self.order.extend(self.records.iter().zip(0..).map(|(ContactRecord { impact, ids, .. }, index)| {
             [impact.time.raw(), ids[0].0, ids[1].0, index]
                 .into_iter()
                 .fold(0, |key, field| key << 32 | u128::from(field))
@@ -122,30 +122,30 @@ impl Contacts {
     }
 
     pub fn forget(&mut self) {
-        self.meetings.clear();
+        self.records.clear();
         self.order.clear();
         self.part_checks.clear();
         self.massive.clear();
         self.comparisons = 0;
-        self.census.forget();
+        self.filter_counts.forget();
     }
 
     /// By time, and then by ids.
-    pub fn in_order(&self) -> impl ExactSizeIterator<Item = &Meeting> {
-        self.order.iter().map(|key| &self.meetings[*key as u32 as usize])
+    pub fn in_order(&self) -> impl ExactSizeIterator<Item = &ContactRecord> {
+        self.order.iter().map(|key| &self.records[*key as u32 as usize])
     }
 
     /// Visits each checked pair whose paths come near: those where both have mass, or all the others.
     /// `visit` ends the search by returning a limit that it has passed.
     fn each_near(
         &mut self,
-        stage: &Stage,
+        loaded: &LoadedLevel,
         movers: &[Mover],
         massive: bool,
         mut visit: impl FnMut(&mut Self, Pair) -> Option<Limit>,
     ) -> Result<(), Overrun> {
         let mut neighbours = std::mem::take(&mut self.neighbours);
-        let (pairing, aloof) = (self.pairing, self.census.largest_aloof(self.pairing));
+        let (pairing, aloof) = (self.pairing, self.filter_counts.largest_inert_group(self.pairing));
         let mut passed = None;
         let searched = neighbours.search(movers, aloof, |first, second| {
             let (a, b) = (&movers[first], &movers[second]);
@@ -153,8 +153,8 @@ impl Contacts {
                 return ControlFlow::Continue(());
             }
             let pair = if a.id < b.id { [first, second] } else { [second, first] }.map(|index| index as u32);
-            let parts = hit_box(stage, a).part_count().saturating_mul(hit_box(stage, b).part_count());
-            if parts > 1 && bounds_meet(stage, a, b).is_some() {
+            let parts = hit_box(loaded, a).part_count().saturating_mul(hit_box(loaded, b).part_count());
+            if parts > 1 && bounds_meet(loaded, a, b).is_some() {
                 self.part_checks.push((pair, parts - 1));
                 self.comparisons += u64::from(parts);
                 if self.comparisons > limits::COMPARISONS {
@@ -172,27 +172,27 @@ impl Contacts {
         }
     }
 
-    pub fn describe<'a>(stage: &'a Stage, movers: &[Mover], meeting: &Meeting) -> Contact<'a> {
+    pub fn describe<'a>(loaded: &'a LoadedLevel, movers: &[Mover], contact: &ContactRecord) -> Contact<'a> {
         let name =
-            |side: usize| hit_box(stage, &movers[meeting.pair[side] as usize]).name(meeting.parts[side]);
-        Contact { actors: meeting.ids, parts: [name(0), name(1)], impact: meeting.impact }
+            |side: usize| hit_box(loaded, &movers[contact.pair[side] as usize]).name(contact.parts[side]);
+        Contact { actors: contact.ids, parts: [name(0), name(1)], impact: contact.impact }
     }
 
     pub fn deliver(&self, scene: &mut Scene, movers: &[Mover]) {
-        if scene.store.minded(0).is_none() {
+        if scene.store.reactive(0).is_none() {
             return;
         }
-        let stage = scene.stage.clone();
-        for meeting in self.in_order() {
-            let pair = meeting.pair.map(|index| &movers[index as usize]);
+        let loaded = scene.loaded.clone();
+        for contact in self.in_order() {
+            let pair = contact.pair.map(|index| &movers[index as usize]);
             let mut is_removed = |mover: &Mover| {
-                scene.store.world.query_one_mut::<&Parts>(mover.entity).is_ok_and(|it| it.tag.is_removed)
+                scene.store.world.query_one_mut::<&ActorCore>(mover.entity).is_ok_and(|it| it.tag.is_removed)
             };
             // A shot spent on one enemy must not go on to hit the next.
             if !(pair[0].reacts || pair[1].reacts) || is_removed(pair[0]) || is_removed(pair[1]) {
                 continue;
             }
-            let Contact { parts, impact, .. } = Self::describe(&stage, movers, meeting);
+            let Contact { parts, impact, .. } = Self::describe(&loaded, movers, contact);
             let approaching = (pair[0].motion.by - pair[1].motion.by).dot(impact.normal) < 0;
             for (side, normal) in [(0, impact.normal), (1, -impact.normal)] {
                 let (me, other) = (pair[side], pair[1 - side]);
@@ -207,7 +207,7 @@ impl Contacts {
                     approaching,
                     overshoot: if impact.depth > Fx::ZERO { Vec2::ZERO } else { after },
                 };
-                scene.cue(me.entity, Cue::Touch(&touch));
+                scene.callback(me.entity, Callback::Touch(&touch));
             }
         }
     }

@@ -1,7 +1,7 @@
 //! What there is to draw: actors' sprites, and effects that touch nothing and are not billed.
 
 use crate::assets::Look;
-use crate::assets::sprite::{Art, Costume};
+use crate::assets::sprite::{Art, Sprite};
 use crate::level::{Flip, Tile, TileEdit};
 use crate::math::{Aabb, Fx, Tick, Vec2};
 use crate::sim::{Actor, ActorId, Scene};
@@ -20,7 +20,7 @@ pub(crate) struct Particle {
 
 /// One tile to draw, in the map's pixels.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Sprite<'a> {
+pub(crate) struct DrawnTile<'a> {
     pub tile: &'a Tile,
     pub flip: Flip,
     pub area: Aabb,
@@ -36,17 +36,14 @@ impl Scene {
     /// Shows an animation of the sprite `effects`, or a sprite's `idle`, for a moment. With a velocity,
     /// it is thrown and falls.
     pub fn effect(&mut self, name: &str, centre: Vec2, velocity: Vec2) {
-        let wardrobe = &self.stage.wardrobe;
-        let of_effects = wardrobe.named.get("effects").and_then(|&costume| {
-            Some(Look {
-                animation: wardrobe.costumes[costume as usize].animation(name)?,
-                ..Look::of(costume)
-            })
+        let library = &self.loaded.library;
+        let of_effects = library.named.get("effects").and_then(|&sprite| {
+            Some(Look { animation: library.sprites[sprite as usize].animation(name)?, ..Look::of(sprite) })
         });
-        let Some(look) = of_effects.or(wardrobe.named.get(name).map(|&costume| Look::of(costume))) else {
+        let Some(look) = of_effects.or(library.named.get(name).map(|&sprite| Look::of(sprite))) else {
             return;
         };
-        let foot = centre + Vec2::new(Fx::ZERO, wardrobe.costumes[look.costume as usize].body_size.y / 2);
+        let foot = centre + Vec2::new(Fx::ZERO, library.sprites[look.sprite as usize].body_size.y / 2);
         self.add_particle(look, foot, velocity, false, if velocity == Vec2::ZERO { 14 } else { 30 });
     }
 
@@ -56,31 +53,31 @@ impl Scene {
 
     fn add_particle(&mut self, look: Look, foot: Vec2, velocity: Vec2, upside_down: bool, ticks: u32) {
         let (since, velocity) = (self.now(), velocity.clamp_each(crate::collide::MAX_SPEED));
-        if self.facts.particles.len() < MAX_PARTICLES {
+        if self.state.particles.len() < MAX_PARTICLES {
             let (look, ends) = (Look { since, depth: i8::MAX, ..look }, Tick(since.0.saturating_add(ticks)));
-            self.facts.particles.push(Particle { look, foot, velocity, upside_down, ends });
+            self.state.particles.push(Particle { look, foot, velocity, upside_down, ends });
         }
     }
 
     pub(crate) fn end_particles(&mut self) {
-        self.facts.particles.retain(|particle| particle.ends > self.facts.now);
+        self.state.particles.retain(|particle| particle.ends > self.state.now);
     }
 
     pub(crate) fn tile_edits(&self) -> &[TileEdit] {
-        &self.facts.ground.edits
+        &self.state.ground.edits
     }
 
     /// Whether the map's object `id` is not drawn as scenery: it is an actor, or is still dormant.
     pub(crate) fn hides_object(&self, id: u32) -> bool {
         let id = ActorId(id);
-        self.stage.placed_as(id).is_some()
-            || self.is_dormant_scenery(id) && self.facts.sleepers.memory(id) == 0
+        self.loaded.placed_as(id).is_some()
+            || self.is_dormant_scenery(id) && self.state.activation.memory(id) == 0
     }
 
     /// Shows the text or picture `id` from now on, if it is dormant.
     pub(crate) fn wake_scenery(&mut self, id: ActorId) {
         if self.is_dormant_scenery(id) {
-            self.facts.sleepers.remember(id, 1);
+            self.state.activation.remember(id, 1);
         }
     }
 
@@ -88,8 +85,8 @@ impl Scene {
         self.level().object(id.0).is_some_and(|object| object.class.is_empty() && object.is_dormant())
     }
 
-    fn costume(&self, look: Look) -> &Costume {
-        &self.stage.wardrobe.costumes[look.costume as usize]
+    fn sprite(&self, look: Look) -> &Sprite {
+        &self.loaded.library.sprites[look.sprite as usize]
     }
 
     /// The terrain from object layers that is in view.
@@ -104,50 +101,58 @@ impl Scene {
 
     /// The visible actors that have no art, to be drawn as their hit boxes.
     pub(crate) fn bare_actors(&self) -> impl Iterator<Item = Actor<'_>> {
-        self.actors().filter(|actor| actor.look().visible && self.costume(actor.look()).art.is_none())
+        self.actors().filter(|actor| actor.look().visible && self.sprite(actor.look()).art.is_none())
     }
 
     /// The sprites that overlap `view`, from back to front.
-    pub(crate) fn sprites(&self, view: Aabb) -> Vec<Sprite<'_>> {
+    pub(crate) fn sprites(&self, view: Aabb) -> Vec<DrawnTile<'_>> {
         let mut sprites = Vec::new();
         for actor in self.actors().filter(|actor| actor.look().visible) {
             let (look, bounds) = (actor.look(), actor.body().bounds());
             let first = sprites.len();
-            match &self.costume(look).art {
+            match &self.sprite(look).art {
                 Some(Art { paving: Some(piece), .. }) if actor.role().is_platform() => {
                     self.pave(look, bounds, *piece, view, &mut sprites);
                 }
-                _ => sprites
-                    .extend(self.sprite(look, bounds.foot()).filter(|sprite| sprite.area.overlaps(view))),
+                _ => {
+                    sprites.extend(self.drawn(look, bounds.foot()).filter(|drawn| drawn.area.overlaps(view)))
+                }
             }
-            for sprite in &mut sprites[first..] {
-                sprite.opacity -= self.level().object(actor.id().0).map_or(0, |object| object.transparency);
+            for drawn in &mut sprites[first..] {
+                drawn.opacity -= self.level().object(actor.id().0).map_or(0, |object| object.transparency);
             }
         }
-        for &Particle { look, foot, velocity, upside_down, .. } in &self.facts.particles {
+        for &Particle { look, foot, velocity, upside_down, .. } in &self.state.particles {
             let age = (self.now().0 - look.since.0) as i32;
             let fallen = if velocity == Vec2::ZERO { Fx::ZERO } else { self.scale() * (age * age) / 8 };
-            let sprite = self.sprite(look, foot + velocity * Fx::int(age) + Vec2::new(Fx::ZERO, fallen));
+            let drawn = self.drawn(look, foot + velocity * Fx::int(age) + Vec2::new(Fx::ZERO, fallen));
             sprites.extend(
-                sprite.map(|it| Sprite { flip: Flip { y: it.flip.y != upside_down, ..it.flip }, ..it }),
+                drawn.map(|it| DrawnTile { flip: Flip { y: it.flip.y != upside_down, ..it.flip }, ..it }),
             );
         }
-        sprites.sort_by_key(|sprite| sprite.depth);
+        sprites.sort_by_key(|drawn| drawn.depth);
         sprites
     }
 
-    fn sprite(&self, look: Look, foot: Vec2) -> Option<Sprite<'_>> {
-        let costume = self.costume(look);
-        let (art, tile) = (costume.art.as_ref()?, costume.tile(look, self.now())?);
+    fn drawn(&self, look: Look, foot: Vec2) -> Option<DrawnTile<'_>> {
+        let sprite = self.sprite(look);
+        let (art, tile) = (sprite.art.as_ref()?, sprite.tile(look, self.now())?);
         let mirrored = |at: Vec2| foot + Vec2::new(at.x * look.facing(), at.y);
         let area = Aabb::around([mirrored(art.frame.min), mirrored(art.frame.max)]);
         let flip = Flip { x: art.flip.x != look.faces_left, ..art.flip };
-        Some(Sprite { tile, flip, area, clip: None, faded: look.faded, opacity: 255, depth: look.depth })
+        Some(DrawnTile { tile, flip, area, clip: None, faded: look.faded, opacity: 255, depth: look.depth })
     }
 
     /// Covers a platform with pieces, with its `left` and `right` ones at the ends.
-    fn pave<'a>(&'a self, look: Look, bounds: Aabb, piece: Vec2, view: Aabb, sprites: &mut Vec<Sprite<'a>>) {
-        let (costume, piece) = (self.costume(look), piece.max(Vec2::new(self.scale(), self.scale())));
+    fn pave<'a>(
+        &'a self,
+        look: Look,
+        bounds: Aabb,
+        piece: Vec2,
+        view: Aabb,
+        sprites: &mut Vec<DrawnTile<'a>>,
+    ) {
+        let (sprite, piece) = (self.sprite(look), piece.max(Vec2::new(self.scale(), self.scale())));
         let count = |length: Fx, piece: Fx| ((length - Fx::STEP) / piece).floor() + 1;
         let (columns, seen) =
             (count(bounds.size().x, piece.x), bounds.intersection(view).shifted(-bounds.min));
@@ -155,13 +160,13 @@ impl Scene {
             for column in (seen.min.x / piece.x).floor()..count(seen.max.x, piece.x).min(columns) {
                 let (end, x) = match column {
                     _ if columns == 1 => (None, Fx::ZERO),
-                    0 => (costume.animation("left"), Fx::ZERO),
-                    _ if column == columns - 1 => (costume.animation("right"), bounds.size().x - piece.x),
+                    0 => (sprite.animation("left"), Fx::ZERO),
+                    _ if column == columns - 1 => (sprite.animation("right"), bounds.size().x - piece.x),
                     _ => (None, piece.x * column),
                 };
                 let look = Look { animation: end.unwrap_or(look.animation), ..look };
                 let area = Aabb::new(bounds.min + Vec2::new(x, piece.y * row), piece);
-                let sprite = |tile| Sprite {
+                let drawn = |tile| DrawnTile {
                     tile,
                     flip: Flip::default(),
                     area,
@@ -170,7 +175,7 @@ impl Scene {
                     opacity: 255,
                     depth: look.depth,
                 };
-                sprites.extend(costume.tile(look, self.now()).map(sprite));
+                sprites.extend(sprite.tile(look, self.now()).map(drawn));
             }
         }
     }

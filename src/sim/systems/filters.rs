@@ -45,14 +45,14 @@ impl Mover {
 }
 
 #[derive(Default)]
-pub(crate) struct Census {
+pub(crate) struct FilterCounts {
     /// Each filter, and how many have it.
     groups: Vec<(Filter, u64)>,
     pub tile_probes: u64,
     pub has_mass: bool,
 }
 
-impl Census {
+impl FilterCounts {
     pub fn take(&mut self, movers: &[Mover]) -> Result<(), Overrun> {
         self.forget();
         let (mut tile_probes, mut has_mass, mut rest) = (0, false, movers);
@@ -95,7 +95,7 @@ impl Census {
     }
 
     /// The commonest filter whose actors ignore each other, as coins do, and how many have it.
-    pub fn largest_aloof(&self, pairing: Pairing) -> Option<(Filter, u64)> {
+    pub fn largest_inert_group(&self, pairing: Pairing) -> Option<(Filter, u64)> {
         let aloof = self.groups.iter().filter(|(filter, _)| !pairing.checks(*filter, *filter));
         aloof.max_by_key(|(_, count)| *count).copied()
     }

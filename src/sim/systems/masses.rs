@@ -1,20 +1,20 @@
 //! Keeping bodies with mass apart.
 
-use super::contacts::{Contacts, Meeting, Pair, meeting};
+use super::contacts::{ContactRecord, Contacts, Pair, contact};
 use super::movement::Mover;
 use crate::collide::{Body, Party, Solids, collide_masses, ease_apart, rest_on};
 use crate::math::{Fx, Vec2};
 use crate::sim::Scene;
-use crate::sim::state::store::Parts;
+use crate::sim::state::store::ActorCore;
 
 /// Settling one pair can bring another together, so they are gone over again, up to this many times.
 const MAX_ROUNDS: usize = 24;
 
 /// Resolves `contacts.massive`, and adds each pair's first meeting to `contacts.meetings`.
 pub(crate) fn settle(contacts: &mut Contacts, scene: &mut Scene, movers: &mut [Mover]) {
-    let Contacts { massive, meetings, .. } = contacts;
+    let Contacts { massive, records, .. } = contacts;
     massive.sort_unstable_by_key(|&pair| {
-        let time = meeting(&scene.stage, movers, pair).map(|meeting| meeting.impact.time);
+        let time = contact(&scene.loaded, movers, pair).map(|contact| contact.impact.time);
         // Going up a stack from its foot settles it in one round.
         let height = if time.is_none() { height(movers, pair) } else { Fx::ZERO };
         (time.is_none(), time, height, pair.map(|index| movers[index as usize].id))
@@ -24,31 +24,31 @@ pub(crate) fn settle(contacts: &mut Contacts, scene: &mut Scene, movers: &mut [M
     while !is_settled {
         (round, is_settled) = (round + 1, true);
         for index in 0..massive.len() {
-            let Some(met) = meeting(&scene.stage, movers, massive[index]) else { continue };
-            if index >= meetings.len() {
-                massive.swap(index, meetings.len());
-                meetings.push(met);
+            let Some(met) = contact(&scene.loaded, movers, massive[index]) else { continue };
+            if index >= records.len() {
+                massive.swap(index, records.len());
+                records.push(met);
             }
             is_settled &=
                 !if round <= MAX_ROUNDS { collide(scene, movers, met) } else { freeze(scene, movers, met) };
         }
     }
-    for met in meetings.iter().filter(|met| met.impact.depth > Fx::ZERO) {
+    for met in records.iter().filter(|met| met.impact.depth > Fx::ZERO) {
         adjust(scene, movers, met.pair, |[a, b], _, solids| ease_apart(a, b, met.impact, solids));
     }
-    rest_stacks(meetings, scene, movers);
+    rest_stacks(records, scene, movers);
 }
 
 /// Goes up each stack, so that a body is at rest before what lies on it is looked at.
-fn rest_stacks(meetings: &mut [Meeting], scene: &mut Scene, movers: &mut [Mover]) {
-    if meetings
+fn rest_stacks(records: &mut [ContactRecord], scene: &mut Scene, movers: &mut [Mover]) {
+    if records
         .iter()
         .all(|met| movers[met.pair[0] as usize].down == 0 && movers[met.pair[1] as usize].down == 0)
     {
         return;
     }
-    meetings.sort_unstable_by_key(|met| (height(movers, met.pair), met.ids));
-    for met in meetings.iter().filter(|met| met.impact.normal.y != Fx::ZERO) {
+    records.sort_unstable_by_key(|met| (height(movers, met.pair), met.ids));
+    for met in records.iter().filter(|met| met.impact.normal.y != Fx::ZERO) {
         adjust(scene, movers, met.pair, |[a, b], moved, solids| {
             let normal = met.impact.normal;
             rest_on(Party { body: a, moved: moved[0] }, Party { body: b, moved: moved[1] }, normal, solids);
@@ -64,7 +64,7 @@ fn height(movers: &[Mover], pair: Pair) -> Fx {
 }
 
 /// True if either was moved.
-fn collide(scene: &mut Scene, movers: &mut [Mover], met: Meeting) -> bool {
+fn collide(scene: &mut Scene, movers: &mut [Mover], met: ContactRecord) -> bool {
     adjust(scene, movers, met.pair, |[a, b], moved, solids| {
         collide_masses(
             Party { body: a, moved: moved[0] },
@@ -76,7 +76,7 @@ fn collide(scene: &mut Scene, movers: &mut [Mover], met: Meeting) -> bool {
 }
 
 /// The last resort in a jam: both give up this tick's move. True if either had one to give up.
-fn freeze(scene: &mut Scene, movers: &mut [Mover], met: Meeting) -> bool {
+fn freeze(scene: &mut Scene, movers: &mut [Mover], met: ContactRecord) -> bool {
     let moved = met.impact.depth == Fx::ZERO
         && adjust(scene, movers, met.pair, |bodies, moved, solids| {
             bodies.into_iter().zip(moved).for_each(|(body, moved)| body.shove(solids, -moved));
@@ -100,12 +100,12 @@ fn adjust(
     let [Ok(a), Ok(b)] = scene
         .store
         .world
-        .query_disjoint_mut::<&mut Parts, 2>(before.map(|mover| mover.entity))
+        .query_disjoint_mut::<&mut ActorCore, 2>(before.map(|mover| mover.entity))
         .map(|found| found.map(|parts| &mut parts.body))
     else {
         return false;
     };
-    let solids = Solids::new(&scene.facts.ground.terrain, &scene.facts.platforms);
+    let solids = Solids::new(&scene.state.ground.terrain, &scene.state.platforms);
     change([&mut *a, &mut *b], before.map(|mover| mover.motion.by), solids);
     let after = [a.bounds().foot() - before[0].motion.from, b.bounds().foot() - before[1].motion.from];
     for (index, by) in pair.into_iter().zip(after) {

@@ -4,9 +4,9 @@ use super::filters::Filter;
 use crate::assets::sprite::HitBoxIndex;
 use crate::collide::{Body, Loss, Motion, Moved, Platform, Solids};
 use crate::math::{Aabb, Fx, Tick, Vec2};
-use crate::sim::api::behaviour::Cue;
-use crate::sim::load::loaded_level::Stage;
-use crate::sim::state::store::{Parts, Seat};
+use crate::sim::api::behaviour::Callback;
+use crate::sim::load::loaded_level::LoadedLevel;
+use crate::sim::state::store::{ActorCore, BehaviourSlot};
 use crate::sim::{ActorId, Role, Scene};
 use hecs::{Entity, Without};
 
@@ -53,36 +53,36 @@ impl Moves {
 impl Mover {
     #[inline(always)]
     fn of(
-        stage: &Stage,
+        loaded: &LoadedLevel,
         now: Tick,
         entity: Entity,
-        Parts { tag, body, role, look }: &Parts,
+        ActorCore { tag, body, role, look }: &ActorCore,
         trip: Trip,
     ) -> Mover {
-        let costume = &stage.wardrobe.costumes[look.costume as usize];
+        let sprite = &loaded.library.sprites[look.sprite as usize];
         let mut mover = Mover {
             id: tag.id,
             entity,
             filter: Filter { layers: role.layers, mask: role.mask },
             motion: Motion { from: trip.from, by: body.bounds().foot() - trip.from },
             swept: Aabb::default(),
-            hit_box: costume.hit_box(*look, now),
+            hit_box: sprite.hit_box(*look, now),
             tile_probes: trip.tile_probes,
             prototype: tag.prototype,
             has_mass: body.mass > Fx::ZERO && trip.loss.is_none() && !role.is_platform(),
             down: body.gravity.sign() as i8,
             reacts: false,
-            is_simple: body.mass <= Fx::ZERO && costume.keeps_its_hit_box(*look),
+            is_simple: body.mass <= Fx::ZERO && sprite.keeps_its_hit_box(*look),
             steady_ticks: 0,
         };
-        mover.cover_its_way(stage);
+        mover.update_swept_box(loaded);
         mover
     }
 
     /// Brings `swept` into line with `motion`.
     #[inline(always)]
-    pub fn cover_its_way(&mut self, stage: &Stage) {
-        let bounds = stage.wardrobe.hit_boxes[self.hit_box as usize].bounds();
+    pub fn update_swept_box(&mut self, loaded: &LoadedLevel) {
+        let bounds = loaded.library.hit_boxes[self.hit_box as usize].bounds();
         self.swept = bounds.shifted(self.motion.from).swept(self.motion.by);
     }
 
@@ -136,12 +136,12 @@ fn travel(body: &mut Body, role: Role, solids: Solids<'_>, has_platforms: bool) 
 impl Scene {
     pub(crate) fn move_platforms(&mut self) {
         if !self.store.may_have_platforms() {
-            return self.facts.platforms.edit(Vec::clear);
+            return self.state.platforms.edit(Vec::clear);
         }
-        let actors = self.store.world.query_mut::<&mut Parts>().into_iter();
-        self.facts.platforms.edit(|platforms| {
+        let actors = self.store.world.query_mut::<&mut ActorCore>().into_iter();
+        self.state.platforms.edit(|platforms| {
             platforms.clear();
-            for Parts { tag, body, role, .. } in
+            for ActorCore { tag, body, role, .. } in
                 actors.filter(|it| it.role.is_platform() && !it.tag.is_removed)
             {
                 let movement = body.drift();
@@ -158,16 +158,17 @@ impl Scene {
     /// Bodies do not stop each other here, so those with no behaviour can go in any order.
     #[inline(never)]
     pub(crate) fn move_bodies(&mut self, Moves { movers, losses, edition }: &mut Moves) {
-        let (now, has_platforms) = (self.facts.now, !self.facts.platforms.items().is_empty());
-        let solids = Solids::new(&self.facts.ground.terrain, &self.facts.platforms);
-        let mut sweep = |entity: Entity, parts: &mut Parts| {
+        let (now, has_platforms) = (self.state.now, !self.state.platforms.items().is_empty());
+        let solids = Solids::new(&self.state.ground.terrain, &self.state.platforms);
+        let mut sweep = |entity: Entity, parts: &mut ActorCore| {
             let (trip, _) = travel(&mut parts.body, parts.role, solids, has_platforms);
             losses.extend(trip.loss.map(|loss| (parts.tag.id, loss)));
-            Mover::of(&self.stage, now, entity, parts, trip)
+            Mover::of(&self.loaded, now, entity, parts, trip)
         };
         let is_unchanged = edition.replace(self.store.edition()) == Some(self.store.edition());
         let awake = self.store.len();
-        let passive = self.store.world.query_mut::<Without<(Entity, &mut Parts), &Seat>>().into_iter();
+        let passive =
+            self.store.world.query_mut::<Without<(Entity, &mut ActorCore), &BehaviourSlot>>().into_iter();
         // With platforms about, each body must first see whether one carries it.
         if is_unchanged && !has_platforms {
             movers.truncate(passive.len());
@@ -183,15 +184,15 @@ impl Scene {
         }
 
         for index in 0.. {
-            let Some(entity) = self.store.minded(index) else { break };
-            let Some((mut parts, mut mind)) = self.store.check_out(entity) else { continue };
+            let Some(entity) = self.store.reactive(index) else { break };
+            let Some((mut parts, mut behaviour)) = self.store.check_out(entity) else { continue };
             let (trip, moved) = travel(&mut parts.body, parts.role, self.solids(), has_platforms);
             let mut me = crate::sim::Me::new(self, parts);
-            mind.react(&mut me, Cue::Moved(&moved));
+            behaviour.react(&mut me, Callback::Moved(&moved));
             let parts = me.into_parts();
-            movers.push(Mover { reacts: true, ..Mover::of(&self.stage, now, entity, &parts, trip) });
+            movers.push(Mover { reacts: true, ..Mover::of(&self.loaded, now, entity, &parts, trip) });
             losses.extend(trip.loss.map(|loss| (parts.tag.id, loss)));
-            self.store.check_in(entity, parts, mind);
+            self.store.check_in(entity, parts, behaviour);
         }
     }
 }

@@ -7,10 +7,10 @@ use super::movement::Mover;
 use crate::collide::BroadPhase;
 use crate::lag::budget::{Millis, Prices, Work};
 use crate::math::{Aabb, Fx, Vec2};
-use crate::sim::load::loaded_level::Stage;
+use crate::sim::load::loaded_level::LoadedLevel;
 use crate::sim::state::limits;
 use crate::sim::state::limits::{Limit, Overrun};
-use crate::sim::state::store::Parts;
+use crate::sim::state::store::ActorCore;
 use crate::sim::{ActorId, Layers, Scene, Simulation};
 use std::ops::ControlFlow;
 
@@ -19,7 +19,7 @@ const GRID_CELL: i32 = 32;
 
 /// Kept between ticks for its memory.
 #[derive(Default)]
-pub(crate) struct Bill {
+pub(crate) struct WorkCounter {
     pub work: Work,
     /// Set if the last tick was billed by the grid.
     cells: Option<Vec<Aabb>>,
@@ -52,21 +52,21 @@ fn is_filed(mover: &Mover) -> bool {
     mover.filter.layers != Layers::NONE
 }
 
-impl Bill {
+impl WorkCounter {
     pub fn add_up(&mut self, scene: &Scene, movers: &[Mover], contacts: &Contacts) -> Result<(), Overrun> {
         self.work = Work::default();
-        let pairs = match scene.facts.tricks.grid {
-            true => self.pairs_by_grid(&scene.stage, movers, contacts.pairing)?,
+        let pairs = match scene.state.tricks.grid {
+            true => self.pairs_by_grid(&scene.loaded, movers, contacts.pairing)?,
             false => {
                 self.cells = None;
-                contacts.census.pairs(contacts.pairing)
+                contacts.filter_counts.pairs(contacts.pairing)
             }
         };
         self.work = Work {
             actors: movers.len() as u64,
             box_checks: pairs
                 + contacts.part_checks.iter().map(|(_, checks)| u64::from(*checks)).sum::<u64>(),
-            tile_probes: contacts.census.tile_probes,
+            tile_probes: contacts.filter_counts.tile_probes,
         };
         Ok(())
     }
@@ -78,8 +78,13 @@ impl Bill {
         }
     }
 
-    fn pairs_by_grid(&mut self, stage: &Stage, movers: &[Mover], pairing: Pairing) -> Result<u64, Overrun> {
-        let size = (stage.level.scale * GRID_CELL).raw();
+    fn pairs_by_grid(
+        &mut self,
+        loaded: &LoadedLevel,
+        movers: &[Mover],
+        pairing: Pairing,
+    ) -> Result<u64, Overrun> {
+        let size = (loaded.level.scale * GRID_CELL).raw();
         let down = |at: Fx| Fx::from_raw(at.raw() - at.raw().rem_euclid(size));
         let cells = self.cells.get_or_insert_default();
         cells.clear();
@@ -106,18 +111,18 @@ impl Simulation {
         let (movers, pairing) = (&self.moves.movers, self.contacts.pairing);
         let share = |mover: &Mover| Share {
             id: mover.id,
-            origin: self.facts.lineage.origin(mover.id),
+            origin: self.state.lineage.origin(mover.id),
             centre: mover.swept.centre(),
-            half_box_checks: match self.bill.cells {
+            half_box_checks: match self.work_counter.cells {
                 Some(_) => 2 * u64::from(is_filed(mover)),
-                None => self.contacts.census.partners(mover.filter, pairing),
+                None => self.contacts.filter_counts.partners(mover.filter, pairing),
             },
             tile_probes: mover.tile_probes.into(),
             filter: mover.filter,
-            kind: &self.stage.prototypes[mover.prototype as usize].mould.kind,
+            kind: &self.loaded.prototypes[mover.prototype as usize].shared.kind,
         };
         let mut shares: Vec<_> = movers.iter().map(share).collect();
-        BroadPhase::default().each_pair(self.bill.cells.as_deref().unwrap_or_default(), |a, b| {
+        BroadPhase::default().each_pair(self.work_counter.cells.as_deref().unwrap_or_default(), |a, b| {
             for index in [a, b] {
                 shares[index].half_box_checks +=
                     u64::from(pairing.checks(movers[a].filter, movers[b].filter));
@@ -132,9 +137,9 @@ impl Simulation {
 
     /// An empty share, for billing the player where it is not. None if the level has no player.
     pub(crate) fn share_of_player_at(&self, centre: Vec2) -> Option<Share<'_>> {
-        let prototype = &self.stage.prototypes[self.stage.player? as usize];
-        let Parts { tag, role, .. } = prototype.parts();
-        let kind = &prototype.mould.kind;
+        let prototype = &self.loaded.prototypes[self.loaded.player? as usize];
+        let ActorCore { tag, role, .. } = prototype.parts();
+        let kind = &prototype.shared.kind;
         let (id, filter) = (tag.id, Filter { layers: role.layers, mask: role.mask });
         Some(Share { id, origin: Some(id), centre, half_box_checks: 0, tile_probes: 0, filter, kind })
     }
@@ -143,12 +148,14 @@ impl Simulation {
     /// pace themselves by it, since a clock would make their results vary.
     pub(crate) fn effort(&self) -> u64 {
         const STEPS_AN_ACTOR: u64 = 32;
-        let (Work { actors, tile_probes, .. }, contacts) = (self.bill.work, &self.contacts);
-        let by_grid = if self.bill.cells.is_some() { 2 * self.bill.broad.comparisons() } else { 0 };
-        let steps = contacts.comparisons + by_grid + actors * contacts.census.groups() as u64 + tile_probes;
+        let (Work { actors, tile_probes, .. }, contacts) = (self.work_counter.work, &self.contacts);
+        let by_grid =
+            if self.work_counter.cells.is_some() { 2 * self.work_counter.broad.comparisons() } else { 0 };
+        let steps =
+            contacts.comparisons + by_grid + actors * contacts.filter_counts.groups() as u64 + tile_probes;
         actors
-            + self.facts.terrain_load
-            + (contacts.meetings.len() + 16 * contacts.massive.len()) as u64
+            + self.state.terrain_load
+            + (contacts.records.len() + 16 * contacts.massive.len()) as u64
             + steps / STEPS_AN_ACTOR
     }
 
@@ -165,7 +172,7 @@ impl Simulation {
         let all = (0..movers.len()).flat_map(|a| (0..a).map(move |b| [a, b]));
         all.filter(|&[a, b]| {
             self.contacts.pairing.checks(movers[a].filter, movers[b].filter)
-                && self.bill.cells.as_ref().is_none_or(|cells| cells[a].overlaps(cells[b]))
+                && self.work_counter.cells.as_ref().is_none_or(|cells| cells[a].overlaps(cells[b]))
         })
         .map(|pair| pair.map(|index| movers[index].swept.centre()))
     }

@@ -1,7 +1,7 @@
 //! A second or two of random play, shaped like a person's.
 
 use super::archive::{Archive, Find, Pick, Place, Sighting};
-use super::distance_field::Compass;
+use super::distance_field::DistanceField;
 use super::trail::Trail;
 use super::world::{Watch, small_changes};
 use crate::collide::{Body, Material};
@@ -32,7 +32,7 @@ pub(super) struct Harvest {
 #[derive(Clone, Copy)]
 pub(super) struct Round<'a> {
     pub archive: &'a Archive,
-    pub compass: &'a Compass,
+    pub distance_field: &'a DistanceField,
     pub watch: &'a Watch,
     /// For the finds of each burst.
     pub max_bytes: usize,
@@ -47,8 +47,8 @@ pub(super) struct Burst<'a> {
     hits: u32,
 }
 
-pub(super) fn find_at_start(start: &Simulation, compass: &Compass, watch: &Watch) -> Find {
-    let mut sighting = sight(start, compass, watch, 0);
+pub(super) fn find_at_start(start: &Simulation, distance_field: &DistanceField, watch: &Watch) -> Find {
+    let mut sighting = sight(start, distance_field, watch, 0);
     sighting.place.is_airborne = false;
     Find { sighting, snapshot: start.snapshot(), trail: Trail::default(), bytes: 0 }
 }
@@ -63,7 +63,7 @@ fn is_airborne(run: &Simulation, body: &Body) -> bool {
         && !run.material_at(body.bounds().centre()).has(Material::WATER)
 }
 
-fn sight(run: &Simulation, compass: &Compass, watch: &Watch, hits: u32) -> Sighting {
+fn sight(run: &Simulation, distance_field: &DistanceField, watch: &Watch, hits: u32) -> Sighting {
     let body = player(run);
     let rounded =
         |at: Vec2, px: i32| [at.x, at.y].map(|length| length.raw().div_euclid((run.scale() * px).raw()));
@@ -81,18 +81,18 @@ fn sight(run: &Simulation, compass: &Compass, watch: &Watch, hits: u32) -> Sight
     }
     Sighting {
         place: Place { square: rounded(foot, SQUARE_PX), is_airborne: is_airborne(run, &body) },
-        world: watch.world(run, if compass.has_goal() { hits } else { run.tally().score }),
+        world: watch.world(run, if distance_field.has_goal() { hits } else { run.tally().score }),
         detail: detail.finish(),
         small_changes: small_changes(run),
         foot,
-        distance: compass.distance(body.bounds().centre()),
+        distance: distance_field.distance(body.bounds().centre()),
         tick: run.now(),
     }
 }
 
 impl Burst<'_> {
     pub fn play(run: &mut Simulation, round: Round<'_>, pick: Pick, seed: u32) -> Harvest {
-        let Round { archive, compass, watch, max_bytes: mut bytes_left, .. } = round;
+        let Round { archive, distance_field, watch, max_bytes: mut bytes_left, .. } = round;
         let from = archive.find(pick);
         run.restore(&from.snapshot);
         let (trail, hits) = (from.trail.clone(), from.sighting.world.steps());
@@ -110,7 +110,7 @@ impl Burst<'_> {
                 harvest.solution = (burst.run.outcome() == Outcome::Cleared).then_some(burst.trail);
                 return harvest;
             }
-            let sighting = sight(burst.run, compass, watch, burst.hits);
+            let sighting = sight(burst.run, distance_field, watch, burst.hits);
             let is_airborne = sighting.place.is_airborne;
             if archive.wants(&sighting) {
                 let snapshot = burst.run.snapshot();
@@ -164,7 +164,7 @@ impl Burst<'_> {
         }
         let around = self.run.material_in(body.bounds().grown(self.run.scale() * 2));
         let climbs = around.has(Material::LADDER) && self.chance(if is_afloat { 85 } else { 40 });
-        let mut buttons = match self.round.compass.heading(body.bounds().centre()) {
+        let mut buttons = match self.round.distance_field.heading(body.bounds().centre()) {
             _ if climbs && self.chance(80) => Buttons::NONE,
             _ if before.horizontal() != 0 && self.chance(if is_airborne { 60 } else { 40 }) => {
                 toward(before.horizontal())

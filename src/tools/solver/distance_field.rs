@@ -18,7 +18,7 @@ const OPEN_AIR: u8 = 3;
 const HAZARD: u8 = 8;
 const ROCK: u8 = 60;
 
-pub(super) struct Compass {
+pub(super) struct DistanceField {
     origin: Vec2,
     square: Fx,
     size: [usize; 2],
@@ -26,8 +26,8 @@ pub(super) struct Compass {
     distances: Vec<u32>,
 }
 
-impl Compass {
-    pub fn of(scene: &Scene) -> Compass {
+impl DistanceField {
+    pub fn of(scene: &Scene) -> DistanceField {
         let (level, bounds) = (scene.level(), scene.level().bounds());
         let count =
             |square: Fx| [bounds.size().x, bounds.size().y].map(|length| length.wide() / square.wide() + 1);
@@ -36,8 +36,9 @@ impl Compass {
             square = square * 2;
         }
         let size = count(square).map(|count| count as usize);
-        let mut compass = Compass { origin: bounds.min, square, size, distances: Vec::new() };
-        let square_of = |object: &Object| compass.index(object.outline.bounds().foot() - Vec2::int(0, 1));
+        let mut distance_field = DistanceField { origin: bounds.min, square, size, distances: Vec::new() };
+        let square_of =
+            |object: &Object| distance_field.index(object.outline.bounds().foot() - Vec2::int(0, 1));
         let goals: Vec<_> = level.objects.iter().filter(|it| it.class == "goal").map(square_of).collect();
         // A door is as near as where it leads, and a switch as near as what it opens.
         let mut links = BTreeSet::new();
@@ -47,9 +48,9 @@ impl Compass {
             );
         }
         if !goals.is_empty() {
-            compass.distances = compass.spread(&goals, &links, &compass.costs(scene));
+            distance_field.distances = distance_field.spread(&goals, &links, &distance_field.costs(scene));
         }
-        compass
+        distance_field
     }
 
     fn costs(&self, scene: &Scene) -> Vec<u8> {

@@ -19,7 +19,7 @@ use crate::video::Canvas;
 use anyhow::Result;
 use archive::{Archive, Pick};
 use burst::{Burst, Harvest, Round};
-use distance_field::Compass;
+use distance_field::DistanceField;
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicBool, Ordering};
 use world::Watch;
@@ -46,7 +46,7 @@ pub(crate) struct Progress {
 pub(crate) struct Solver {
     /// One for each thread.
     runs: Vec<Simulation>,
-    compass: Compass,
+    distance_field: DistanceField,
     watch: Watch,
     archive: Archive,
     random: Random,
@@ -58,8 +58,8 @@ pub(crate) struct Solver {
 
 impl Solver {
     pub fn new(start: &Simulation) -> Solver {
-        let (compass, watch) = (Compass::of(start), Watch::of(start));
-        let find = burst::find_at_start(start, &compass, &watch);
+        let (distance_field, watch) = (DistanceField::of(start), Watch::of(start));
+        let find = burst::find_at_start(start, &distance_field, &watch);
         let largest_bytes = find.snapshot.bytes_beyond(&find.snapshot) + find.snapshot.bytes_of_ground();
         let mut runs = vec![start.clone()];
         runs[0].tick(Buttons::NONE);
@@ -67,7 +67,7 @@ impl Solver {
         let threads = cores.min(MAX_THREADS).min((MAX_EFFORT / runs[0].effort().max(1)) as usize);
         runs.extend((1..threads).map(|_| start.clone()));
         let (archive, random) = (Archive::new(find), Random::new(1));
-        Solver { runs, compass, watch, archive, random, ticks: 0, idle_rounds: 0, largest_bytes }
+        Solver { runs, distance_field, watch, archive, random, ticks: 0, idle_rounds: 0, largest_bytes }
     }
 
     /// Fails once play has passed one of the simulation's limits. No round finds anything after that.
@@ -106,7 +106,7 @@ impl Solver {
         let has_stopped = &AtomicBool::new(false);
         let round = Round {
             archive: &self.archive,
-            compass: &self.compass,
+            distance_field: &self.distance_field,
             watch: &self.watch,
             max_bytes: BYTES_A_ROUND / picks.len(),
             is_cut_short: &|| has_stopped.load(Ordering::Relaxed) || is_out_of_time(),
@@ -144,7 +144,7 @@ impl Solver {
     pub fn progress(&self) -> Progress {
         let (start, nearest) = (self.archive.start().distance, self.archive.nearest().distance);
         let share_done =
-            self.compass.has_goal().then(|| Fx::ONE - Fx::ratio(nearest as i32, start.max(1) as i32));
+            self.distance_field.has_goal().then(|| Fx::ONE - Fx::ratio(nearest as i32, start.max(1) as i32));
         Progress { ticks: self.ticks, places: self.archive.places().count(), share_done }
     }
 
@@ -156,6 +156,6 @@ impl Solver {
     /// Where the player stood nearest to the goal, in whole pixels.
     pub fn nearest_px(&self) -> Option<[i32; 2]> {
         let foot = self.archive.nearest().foot;
-        self.compass.has_goal().then_some([foot.x.round(), foot.y.round()])
+        self.distance_field.has_goal().then_some([foot.x.round(), foot.y.round()])
     }
 }
