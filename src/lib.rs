@@ -3,8 +3,9 @@
 //! | To | Start at |
 //! |---|---|
 //! | Add an actor, or replace the player | [`Behaviour`], then [`Game`] and [`cli::main`] |
-//! | Change the rules | [`Rules`] |
-//! | Play with no window | [`Simulation`], and [`Console`] for lag and pictures |
+//! | Change the rules, or draw a HUD | [`Rules`] |
+//! | Change what happens between levels | [`Flow`] |
+//! | Play with no window | [`Simulation`]; [`Console`] for lag and pictures; [`Playthrough`] for a whole game |
 //! | Use only the collision | [`collide`] |
 //!
 //! `docs/making-a-game.md` is the guide.
@@ -28,6 +29,7 @@ mod lag;
 mod level;
 mod math;
 mod platform;
+mod playthrough;
 mod replay;
 #[cfg_attr(
     not(feature = "window"),
@@ -36,22 +38,26 @@ mod replay;
 mod shell;
 mod sim;
 mod tools;
+mod variables;
 mod video;
 
 pub use assets::Look;
-pub use class::Class;
+pub use class::{Class, intern};
 pub use import::Project;
 pub use input::{Buttons, Script};
-pub use lag::budget::{Budget, Work};
+pub use lag::budget::Budget;
 pub use lag::console::Console;
-pub use level::Level;
+pub use level::{Level, PixelRect};
 pub use math::{Aabb, Axis, Frame, Fx, Random, State, StateHash, StateHasher, Tick, Vec2};
+pub use playthrough::{Playthrough, PlaythroughSnapshot};
 pub use replay::Replay;
 pub use sim::{
-    Actor, ActorId, Behaviour, Contact, Event, Feel, Game, Layers, Me, Options, Outcome, Path, Prefab, Role,
-    Rules, Scene, Setup, Signal, Simulation, Snapshot, Tally, TileAt, Touch, Tricks,
+    Actor, ActorId, Behaviour, Component, Contact, Event, Feel, Flow, Game, Layers, LevelEnd, Me, Next,
+    Options, Outcome, Path, Prefab, Role, Rules, Scene, Setup, Signal, Simulation, Snapshot, SolverHints,
+    Tally, TileAt, Touch, Tricks, Work,
 };
-pub use video::Canvas;
+pub use variables::Variables;
+pub use video::{Canvas, Text};
 
 /// So that the guide's code is run.
 #[cfg(doctest)]

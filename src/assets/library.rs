@@ -1,6 +1,6 @@
 //! Makes costumes and hit boxes from tiles and objects, and shares the ones that are alike.
 
-use super::sprite::{Animation, Art, HitBoxIndex, Sprite};
+use super::sprite::{Animation, Art, HitBoxIndex, Look, Sprite};
 use crate::collide::{HitBox, Shape};
 use crate::level::{Figure, Flip, Kit, Level, Object, ObjectTile, Outline, Tile, Tileset};
 use crate::math::{Aabb, Fx, Vec2};
@@ -85,6 +85,16 @@ pub(crate) fn shapes_of(outline: &Outline) -> Vec<Shape> {
 }
 
 impl SpriteLibrary {
+    #[inline]
+    pub fn sprite(&self, look: Look) -> &Sprite {
+        &self.sprites[look.sprite as usize]
+    }
+
+    #[inline]
+    pub fn hit_box(&self, index: HitBoxIndex) -> &HitBox {
+        &self.hit_boxes[index as usize]
+    }
+
     /// With a costume for each of the project's sprites.
     pub fn of(level: &Level) -> SpriteLibrary {
         let mut library = SpriteLibrary::default();

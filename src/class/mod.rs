@@ -1,6 +1,9 @@
 //! A class's description: the one list behind loading, `check`, Tiled's drop-downs and the docs.
 
+mod names;
 pub(crate) mod validation;
+
+pub use names::intern;
 
 use crate::level::Value;
 use std::ops::RangeInclusive;

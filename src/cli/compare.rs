@@ -38,6 +38,7 @@ pub(super) fn compare(app: &App, arguments: &Arguments) -> Result<()> {
     let budgets = [settings::budget(&arguments.against)?, settings::budget(&arguments.budget)?];
     let span = arguments.seconds.as_deref().map(settings::span).transpose()?;
     let (project, entry) = app.locate(&arguments.level)?;
+    let project = arguments.rules.applied_to(project, arguments.replay.is_some())?;
     let (level, stated) = (super::load(&project, &entry)?, settings::replay(arguments.replay.as_deref())?);
     // A demo has rules of its own, which would overrule the flags.
     let is_demo = stated.is_none();

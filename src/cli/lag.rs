@@ -28,7 +28,8 @@ pub(super) struct Arguments {
 
 pub(super) fn report(app: &App, arguments: &Arguments) -> Result<()> {
     let (budget, options) = (settings::budget(&arguments.budget)?, arguments.rules.options()?);
-    let (input, level) = (arguments.input.read()?, app.load(&arguments.level)?);
+    let input = arguments.input.read()?;
+    let level = app.load(&arguments.level, &arguments.rules, input.replay.is_some())?;
     let mut gate = Gate::default();
     let page = gate.approve(&arguments.output, Kind::ReportPage)?;
     let mut beside = |ending, kind| {

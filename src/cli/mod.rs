@@ -90,8 +90,9 @@ impl App {
         }
     }
 
-    fn load(&self, level: &Path) -> Result<Arc<Level>> {
-        self.locate(level).and_then(|(project, entry)| load(&project, &entry))
+    fn load(&self, level: &Path, rules: &settings::RuleFlags, has_replay: bool) -> Result<Arc<Level>> {
+        let (project, entry) = self.locate(level)?;
+        load(&rules.applied_to(project, has_replay)?, &entry)
     }
 }
 

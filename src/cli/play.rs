@@ -39,6 +39,7 @@ pub(super) fn play(app: &App, arguments: &Arguments) -> Result<()> {
         Some(path) if Project::is_at(path) => (Project::open(path)?, None),
         Some(path) => app.locate(path).map(|(project, entry)| (project, Some(entry)))?,
     };
+    let project = arguments.rules.applied_to(project, replay.is_some())?;
     if let Some(name) = replay.as_ref().filter(|_| level.is_none()).map(|replay| replay.level_name()) {
         let entry =
             project.entry(name).with_context(|| format!("the replay is of `{name}`: name that map too"))?;

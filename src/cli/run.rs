@@ -55,7 +55,7 @@ pub(super) fn run(app: &App, arguments: &Arguments) -> Result<()> {
     let input = arguments.input.read()?;
     let (budget, options) = (settings::budget(&arguments.budget)?, arguments.rules.options()?);
     let ticks = arguments.ticks.map(Tick).or(input.length()).unwrap_or_default();
-    let level = app.load(&arguments.level)?;
+    let level = app.load(&arguments.level, &arguments.rules, input.replay.is_some())?;
     let start = || Recorder::new(&app.game, level.clone(), options, budget, input.replay.clone());
     let is_going =
         |recorder: &Recorder| recorder.run().now() < ticks && recorder.run().outcome() == Outcome::Playing;

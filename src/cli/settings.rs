@@ -1,12 +1,15 @@
 //! Flags that several commands share. Their values are parsed late, since a bad one is bad input (exit
 //! status 1) and not wrong usage (2).
 
+use crate::import::Project;
 use crate::input::Script;
+use crate::io::text::quoted;
 use crate::lag::budget::Budget;
 use crate::math::{Frame, Tick};
 use crate::replay::Replay;
 use crate::sim::{Feel, Options};
-use anyhow::{Context, Result};
+use crate::variables::Variables;
+use anyhow::{Context, Result, ensure};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -18,11 +21,26 @@ pub(super) struct RuleFlags {
     /// The period's savings, separated by commas: alternate, slots (or slots=N), grid; and bumps
     #[arg(long, value_name = "LIST")]
     tricks: Option<String>,
+    /// Start a variable at this value, such as lives=3. May be repeated
+    #[arg(long, value_name = "NAME=VALUE")]
+    set: Vec<String>,
 }
 
 impl RuleFlags {
     pub fn are_given(&self) -> bool {
-        self.feel.is_some() || self.tricks.is_some()
+        self.feel.is_some() || self.tricks.is_some() || !self.set.is_empty()
+    }
+
+    /// `project`, with the variables that `--set` gives. A replay has its own.
+    pub fn applied_to(&self, project: Project, has_replay: bool) -> Result<Project> {
+        ensure!(
+            self.set.is_empty() || !has_replay,
+            "--set cannot be used with a replay, which has its own variables"
+        );
+        let parse = |text: &String| {
+            Variables::parse_assignment(text).with_context(|| format!("bad --set {}", quoted(text)))
+        };
+        Ok(project.with_variables(self.set.iter().map(parse).collect::<Result<_>>()?))
     }
 
     pub fn feel(&self) -> Result<Option<Feel>> {

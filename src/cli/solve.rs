@@ -29,11 +29,11 @@ pub(super) fn run(app: &App, arguments: &Arguments) -> Result<()> {
     let began = Instant::now();
     let allowed = Duration::try_from_secs_f64(arguments.seconds).context("--seconds must be 0 or more")?;
     let options = arguments.rules.options()?;
-    let start = Simulation::new(&app.game, app.load(&arguments.level)?, options)?;
+    let start = Simulation::new(&app.game, app.load(&arguments.level, &arguments.rules, false)?, options)?;
     let (name, mut gate) = (start.level().name(), Gate::default());
     let output = gate.approve(&arguments.output, Kind::Replay)?;
 
-    let (mut solver, mut stderr) = (Solver::new(&start), std::io::stderr());
+    let (mut solver, mut stderr) = (Solver::new(&app.game, &start), std::io::stderr());
     let (between_reports, ending) = if stderr.is_terminal() { (0.25, "\r") } else { (5.0, "\n") };
     let mut next_report = 0.0;
     while began.elapsed() < allowed {

@@ -1,9 +1,9 @@
 //! The JSON that `run` prints. It is written directly, since lengths must be printed exactly.
 
-use crate::lag::budget::Work;
 use crate::lag::console::Console;
 use crate::math::{Frame, Vec2};
-use crate::sim::{Actor, Contact, Event};
+use crate::sim::Work;
+use crate::sim::{Actor, Contact, Event, Simulation};
 use std::io::{Result, Write};
 
 /// Users' text, escaped.
@@ -51,10 +51,17 @@ fn event(out: &mut impl Write, event: &Event) -> Result<()> {
     )
 }
 
+fn map_and_variables(out: &mut impl Write, run: &Simulation) -> Result<()> {
+    let variables: serde_json::Map<_, _> =
+        run.variables().iter().map(|(name, value)| (name.into(), value.into())).collect();
+    write!(out, r#","map":{},"variables":{}"#, quoted(run.level().name()), serde_json::Value::from(variables))
+}
+
 pub(super) fn write_tick(out: &mut impl Write, console: &Console, frames: Frame) -> Result<()> {
     let (run, Work { actors, box_checks, tile_probes }) = (console.simulation(), console.work());
     write!(out, r#"{{"tick":{},"frames":{},"hash":"{}","#, run.now().0, frames.0, run.hash())?;
     write!(out, r#""work":{{"actors":{actors},"box_checks":{box_checks},"tile_probes":{tile_probes}}}"#)?;
+    map_and_variables(out, run)?;
     list(out, "actors", run.actors(), actor)?;
     list(out, "contacts", run.contacts(), contact)?;
     list(out, "events", run.events(), event)?;
@@ -71,7 +78,8 @@ pub(super) fn write_result(out: &mut impl Write, console: &Console, contact_coun
         console.lag_frames().0
     )?;
     write!(out, r#""contact_count":{contact_count},"outcome":"{}","hash":"{}","#, run.outcome(), run.hash())?;
-    write!(out, r#""score":{}"#, run.tally().score)?;
+    write!(out, r#""score":{}"#, run.variables().get("score"))?;
+    map_and_variables(out, run)?;
     list(out, "actors", run.actors(), actor)?;
     writeln!(out, "}}")
 }

@@ -6,7 +6,7 @@ use super::response::Response;
 use super::solids::{Block, Passes, Solids};
 use super::travel::{Grip, SweepOptions, Travel};
 use super::{MAX_COORDINATE, MAX_SIZE, MAX_SPEED, Material};
-use crate::math::{Aabb, Axis, Fx, State, StateHasher, Vec2};
+use crate::math::{Aabb, Axis, Fx, Vec2};
 
 /// The upright box that meets terrain, with its velocity and its responses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,53 +47,26 @@ pub struct Body {
     pub(super) ground: Material,
 }
 
-impl State for Body {
-    fn feed(&self, hasher: &mut StateHasher) {
-        let Body {
-            bounds,
-            velocity,
-            gravity,
-            max_fall,
-            restitution,
-            rebound,
-            mass,
-            on_wall,
-            on_floor,
-            on_ceiling,
-            gravity_after_move,
-            drops_through,
-            keeps_pace,
-            footing,
-            is_clear,
-            is_bouncing,
-            owed,
-            ground,
-        } = self;
-        (bounds, velocity).feed(hasher);
-        for number in [gravity, max_fall, restitution, rebound, mass] {
-            number.feed(hasher);
-        }
-        let rest: [&dyn State; 10] = [
-            on_wall,
-            on_floor,
-            on_ceiling,
-            gravity_after_move,
-            drops_through,
-            footing,
-            is_clear,
-            is_bouncing,
-            owed,
-            ground,
-        ];
-        for field in rest {
-            field.feed(hasher);
-        }
-        // Only when set, so that replays from before this field still verify.
-        if *keeps_pace {
-            keeps_pace.feed(hasher);
-        }
-    }
-}
+crate::state!(Body {
+    bounds,
+    velocity,
+    gravity,
+    max_fall,
+    restitution,
+    rebound,
+    mass,
+    on_wall,
+    on_floor,
+    on_ceiling,
+    gravity_after_move,
+    drops_through,
+    keeps_pace,
+    footing,
+    is_clear,
+    is_bouncing,
+    owed,
+    ground
+});
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Footing {
@@ -137,11 +110,32 @@ pub struct Hit {
 pub struct Moved {
     pub(super) met: [Option<Block>; 3],
     pub(crate) loss: Option<Loss>,
-    /// What a 6502 game would have spent on this move.
-    pub(crate) tile_probes: u32,
+    /// None if it did not look at terrain.
+    pub(super) path: Option<SweptPath>,
+}
+
+/// Where a body's box was before and after a sweep, and the movement that it tried to make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct SweptPath {
+    pub start: Aabb,
+    pub end: Aabb,
+    pub wanted: Vec2,
 }
 
 impl Moved {
+    /// A move that met nothing.
+    pub(crate) fn lost(loss: Option<Loss>) -> Moved {
+        Moved { loss, ..Moved::default() }
+    }
+
+    pub(crate) fn path(&self) -> Option<SweptPath> {
+        self.path
+    }
+
+    pub(crate) fn has_met(&self, side: Side) -> bool {
+        self.met[side as usize].is_some()
+    }
+
     /// The surfaces that it met: at most one wall, one floor and one ceiling.
     pub fn hits(&self) -> impl Iterator<Item = Hit> {
         self.met.iter().flatten().map(|&Block { normal, material, bounds, .. }| {
@@ -242,14 +236,14 @@ impl Body {
 
     pub(crate) fn advance(&mut self, solids: Solids<'_>) -> Moved {
         match self.coast(solids) {
-            Some(tile_probes) => self.coasted(solids, tile_probes),
+            Some(path) => self.coasted(solids, path),
             None => self.sweep(solids),
         }
     }
 
-    pub(super) fn sweep(&mut self, solids: Solids<'_>) -> Moved {
+    pub(crate) fn sweep(&mut self, solids: Solids<'_>) -> Moved {
         if !self.is_clear && !self.get_clear(solids) {
-            return Moved { loss: Some(Loss::Crushed), ..Moved::default() };
+            return Moved::lost(Some(Loss::Crushed));
         }
         if !self.gravity_after_move {
             self.fall(solids);
@@ -269,7 +263,7 @@ impl Body {
             let sweep_options = self.sweep_options();
             let travel = Travel::run(solids, start, movement, sweep_options);
             (self.bounds, moved.met) = (travel.bounds, travel.met);
-            moved.tile_probes = self.tile_probes(solids, start, movement);
+            moved.path = Some(SweptPath { start, end: self.bounds, wanted: movement });
             self.stand_on(travel.ground);
             if let Some(belt) = travel.ground.filter(|floor| floor.material.has(Material::CONVEYOR)) {
                 self.ground = solids.blended_conveyor(self.bounds, belt);
@@ -372,27 +366,6 @@ impl Body {
             Some(block) if block.platform.is_some() => Footing::Platform,
             Some(_) => Footing::Terrain,
         };
-    }
-
-    /// One for each cell that the leading edge touched or crossed, on each axis that it moved along.
-    fn tile_probes(&self, solids: Solids<'_>, start: Aabb, movement: Vec2) -> u32 {
-        let grid = &solids.terrain.grid;
-        let along = |axis: Axis, distance: Fx, breadth: Aabb| {
-            let (from, to) = match distance.sign() {
-                0 => return 0,
-                1 => (start.max[axis], self.bounds.max[axis]),
-                _ => (start.min[axis], self.bounds.min[axis]),
-            };
-            // An edge that was stopped touches the cell beyond it.
-            let reached =
-                if (to - from).abs() < distance.abs() { to + Fx::STEP * distance.sign() } else { to };
-            let across = axis.across();
-            let crossed = grid.ruler(axis).span(from.min(reached), from.max(reached)).len().max(1);
-            (crossed * grid.ruler(across).span(breadth.min[across], breadth.max[across]).len()) as u32
-        };
-        let presses_down = movement.y == Fx::ZERO && self.gravity_after_move && self.gravity > Fx::ZERO;
-        along(Axis::X, movement.x, start)
-            + along(Axis::Y, if presses_down { Fx::STEP } else { movement.y }, self.bounds)
     }
 
     pub(crate) fn is_gone(&self, solids: Solids<'_>) -> bool {

@@ -1,8 +1,7 @@
 //! The move that most bodies make on most ticks: through open air, or along a flat floor, meeting nothing
 //! new. It is only a short cut. A property test holds its results equal to the full sweep's.
 
-use super::body::Footing;
-use super::grid::Ruler;
+use super::body::{Footing, SweptPath};
 use super::solids::Block;
 use super::travel::{Grip, MAX_STEP};
 use super::{Body, MAX_SPEED, Material, Moved, Response, Solids};
@@ -10,9 +9,9 @@ use crate::math::{Aabb, Axis, Fx, Vec2};
 use std::ops::Range;
 
 impl Body {
-    /// Makes the tick's move and returns its tile probes, or changes nothing if the sweep is needed.
+    /// Makes the tick's move, or changes nothing if the sweep is needed.
     #[inline(always)]
-    pub(crate) fn coast(&mut self, solids: Solids<'_>) -> Option<u32> {
+    pub(crate) fn coast(&mut self, solids: Solids<'_>) -> Option<SweptPath> {
         if !self.is_clear
             | self.gravity_after_move
             | (self.owed != Vec2::ZERO)
@@ -39,8 +38,7 @@ impl Body {
         let [x, y] = [Axis::X, Axis::Y].map(|axis| grid.ruler(axis));
         let (columns, rows) = (x.inner_span(area.min.x, area.max.x), y.inner_span(area.min.y, area.max.y));
         let (under, beside) = (x.inner_span(end.min.x, end.max.x), y.inner_span(start.min.y, start.max.y));
-        let columns_crossed = cells_crossed(x, start.max.x, end.min.x, movement.x);
-        let rows_crossed = if is_resting {
+        if is_resting {
             let is_flush = rows.end > beside.end;
             let is_plain = (self.on_floor != Response::Vanish) & (movement.x.abs().max(fall) <= MAX_STEP);
             if !(is_flush & is_plain && grid.is_empty(columns, beside.clone())) {
@@ -48,19 +46,17 @@ impl Body {
             }
             let holds =
                 |floor: &Material| floor.is_solid() || floor.has(Material::ONEWAY) && !self.drops_through;
-            self.ground = grid.only_material(under.clone(), beside.end).filter(holds)?;
+            self.ground = grid.only_material(under, beside.end).filter(holds)?;
             (self.footing, self.velocity.y) = (Footing::Terrain, Fx::ZERO);
             self.is_bouncing &= fall == Fx::ZERO;
-            u32::from(fall > Fx::ZERO)
         } else {
             if !grid.is_empty(columns, rows) {
                 return None;
             }
             (self.footing, self.ground, self.velocity.y) = (Footing::Air, Material::NONE, fall);
-            cells_crossed(y, start.max.y, end.min.y, fall)
-        };
+        }
         self.bounds = end;
-        Some(columns_crossed * (beside.end - beside.start) + rows_crossed * (under.end - under.start))
+        Some(SweptPath { start, end, wanted: movement })
     }
 
     /// For a body that has just coasted `step` along a floor: how many more ticks will go just the same,
@@ -70,17 +66,13 @@ impl Body {
         let (ruler, Aabb { min, max }) = (solids.terrain.grid.ruler(Axis::X), self.bounds);
         let Range { start, end } = ruler.inner_span(min.x, max.x);
         let edge = |cell: u32| ruler.edge(cell as i32);
-        // A tick whose leading edge crossed two cells is billed for both, and so is unlike the next.
-        let (crossed_one, room) = match step > Fx::ZERO {
-            true => {
-                (max.x - step >= edge(end - 1), (edge(start + 1) - Fx::STEP - min.x).min(edge(end) - max.x))
-            }
-            false => {
-                (min.x - step <= edge(start + 1), (min.x - edge(start)).min(max.x - Fx::STEP - edge(end - 1)))
-            }
+        let room = if step > Fx::ZERO {
+            (edge(start + 1) - Fx::STEP - min.x).min(edge(end) - max.x)
+        } else {
+            (min.x - edge(start)).min(max.x - Fx::STEP - edge(end - 1))
         };
         let cells = Aabb { min: Vec2::new(edge(start), min.y), max: Vec2::new(edge(end), max.y + Fx::STEP) };
-        if !crossed_one || step != self.velocity.x + self.ground.belt() || solids.has_shapes_in(cells) {
+        if step != self.velocity.x + self.ground.belt() || solids.has_shapes_in(cells) {
             return 0;
         }
         room.raw().checked_div(step.abs().raw()).map_or(u8::MAX, |ticks| ticks.min(u8::MAX.into()) as u8)
@@ -93,8 +85,8 @@ impl Body {
     }
 
     /// What a body that has just coasted has met: the cell that it stands on most, if any.
-    pub(super) fn coasted(&self, solids: Solids<'_>, tile_probes: u32) -> Moved {
-        let (mut moved, mut most) = (Moved { tile_probes, ..Moved::default() }, Fx::ZERO);
+    pub(crate) fn coasted(&self, solids: Solids<'_>, path: SweptPath) -> Moved {
+        let (mut moved, mut most) = (Moved { path: Some(path), ..Moved::default() }, Fx::ZERO);
         if self.is_grounded() {
             let sole = Aabb::new(
                 Vec2::new(self.bounds.min.x, self.bounds.max.y),
@@ -110,15 +102,6 @@ impl Body {
         }
         moved
     }
-}
-
-/// By the leading edge: the far one from where it began, or the near one to where it ends.
-#[inline(always)]
-fn cells_crossed(ruler: Ruler, far_start: Fx, near_end: Fx, distance: Fx) -> u32 {
-    let [from, to] =
-        if distance > Fx::ZERO { [far_start, far_start + distance] } else { [near_end, near_end - distance] };
-    let cells = ruler.inner_span(from, to);
-    cells.end.wrapping_sub(cells.start) * u32::from(distance != Fx::ZERO)
 }
 
 impl Solids<'_> {

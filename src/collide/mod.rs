@@ -47,6 +47,7 @@ pub use shape::Shape;
 pub use solids::RayHit;
 pub use terrain::Terrain;
 
+pub(crate) use body::SweptPath;
 pub(crate) use grid::Grid;
 pub(crate) use impact::sweep_boxes;
 pub(crate) use impulse::{Party, collide_masses, ease_apart, rest_on};

@@ -70,6 +70,18 @@ impl<'a> Solids<'a> {
         Solids { terrain, platforms }
     }
 
+    /// Whether any platform was in `area` at some time in this tick.
+    #[inline]
+    pub fn has_platform_in(self, area: Aabb) -> bool {
+        self.platforms.has_any_in(area)
+    }
+
+    /// How many columns or rows of cells the stretch from `from` up to `to` overlaps.
+    #[inline(always)]
+    pub fn cells_spanned(self, axis: Axis, from: Fx, to: Fx) -> u32 {
+        self.terrain.grid.ruler(axis).span(from, to).len() as u32
+    }
+
     /// Visits whatever has bounds that overlap `area`.
     #[inline]
     pub(super) fn each_in(self, area: Aabb, passes: Passes, mut visit: impl FnMut(Obstacle<'a>)) {

@@ -8,6 +8,7 @@ mod bouncer;
 mod enemy;
 mod fighting;
 mod fireball;
+mod flow;
 mod gate;
 mod pickup;
 mod platform;
@@ -18,9 +19,12 @@ mod sensing;
 mod spawner;
 mod spawning;
 mod switch;
+pub mod variables;
 mod walker;
 
-use vblank::Game;
+pub use flow::ArcadeFlow;
+
+use vblank::{Game, SolverHints};
 
 /// To the player: lose a power-up, or a life.
 pub const HURT: &str = "hurt";
@@ -63,4 +67,17 @@ pub fn stock() -> Game {
         .with::<spawner::Spawner>()
         .with::<bouncer::Bouncer>()
         .with_rules(rules::Arcade::default())
+}
+
+/// What the bundled classes mean to the solver.
+pub fn solver_hints() -> SolverHints {
+    let mut hints = SolverHints::default();
+    hints.goal_class = "goal";
+    hints.score_variable = variables::SCORE;
+    hints.progress_variables = &[variables::POWER];
+    hints.reward_properties = &["boss", "drops"];
+    hints.trivial_rewards = &["coin"];
+    hints.closing_properties = &["open"];
+    hints.kind_properties = &["gives"];
+    hints
 }

@@ -13,6 +13,9 @@ pub struct Walker {}
 vblank::state!(Walker {});
 
 impl Behaviour for Walker {
+    const THINKS: bool = false;
+    const NOTICES_QUIET_MOVES: bool = false;
+
     fn class() -> Class {
         Class::new("walker", "The plain enemy. It turns at walls, and a stomp or a shot defeats it.")
             .sprite("walker")

@@ -3,11 +3,12 @@
 use super::Outcome;
 use super::settings::Settings;
 use crate::level::{Place, Properties};
+use crate::variables::Variables;
 use std::collections::BTreeMap;
 
 pub(crate) const MANIFEST: &str = "vblank.toml";
 const MAX_ID_BYTES: usize = 64;
-const KEYS: [&str; 13] = [
+const KEYS: [&str; 14] = [
     "version",
     "id",
     "title",
@@ -21,6 +22,7 @@ const KEYS: [&str; 13] = [
     "music",
     "art",
     "tuning",
+    "variables",
 ];
 
 /// A path as the manifest gives it.
@@ -46,6 +48,7 @@ pub(super) struct Manifest {
     /// Tilesets that replace sprites, by the sprite's name.
     pub art: BTreeMap<String, Reference>,
     pub tuning: BTreeMap<String, Properties>,
+    pub variables: Vec<(String, i64)>,
 }
 
 impl Manifest {
@@ -75,8 +78,23 @@ impl Manifest {
                 properties.set(name, value.value()?);
             }
         }
+        for (name, value) in root.table("variables")? {
+            Variables::check_name(name).map_err(|error| value.error(format!("`{name}`: {error}")))?;
+            manifest.variables.push((name.clone(), whole_number(name, value)?));
+        }
         Ok(manifest)
     }
+}
+
+/// True and false are 1 and 0.
+fn whole_number(name: &str, setting: &Settings) -> Outcome<i64> {
+    /// Past this, a number in a settings file is not held exactly.
+    const LARGEST: f64 = 1e15;
+    let value = setting.value()?;
+    let number = value.as_f64().or(value.as_bool().map(f64::from));
+    let whole = number.filter(|number| number.fract() == 0.0 && number.abs() <= LARGEST);
+    let fault = || setting.error(format!("the variable `{name}` must be a whole number of up to 15 digits"));
+    whole.map(|number| number as i64).ok_or_else(fault)
 }
 
 /// It becomes a folder's name, so it must be one that every system allows.

@@ -54,6 +54,8 @@ pub struct Project {
     manifest: Option<Arc<Manifest>>,
     levels: Vec<Entry>,
     scenes: Vec<Entry>,
+    /// Starting values that come after the manifest's.
+    overrides: Vec<(String, i64)>,
 }
 
 impl Project {
@@ -115,7 +117,14 @@ impl Project {
     }
 
     fn bare(files: Files, folder: &Path) -> Project {
-        Project { files, folder: tidy(folder), manifest: None, levels: Vec::new(), scenes: Vec::new() }
+        Project {
+            files,
+            folder: tidy(folder),
+            manifest: None,
+            levels: Vec::new(),
+            scenes: Vec::new(),
+            overrides: Vec::new(),
+        }
     }
 
     fn read(files: Files, folder: &Path) -> Outcome<Project> {
@@ -165,12 +174,21 @@ impl Project {
         if project.manifest.is_none() {
             bail!("{}: cannot read it: there is no such file", self.folder.join(MANIFEST).display());
         }
-        Ok(project)
+        Ok(project.with_variables(self.overrides.clone()))
     }
 
     /// What names its saves. It is safe as a folder's name.
     pub(crate) fn id(&self) -> Option<&str> {
         self.manifest.as_ref()?.id.as_deref()
+    }
+
+    pub(crate) fn with_variables(self, overrides: Vec<(String, i64)>) -> Project {
+        Project { overrides, ..self }
+    }
+
+    /// The values that variables start with. Of two for one name, the later counts.
+    pub(crate) fn variables(&self) -> Vec<(String, i64)> {
+        self.manifest.iter().flat_map(|it| &it.variables).chain(&self.overrides).cloned().collect()
     }
 
     pub(crate) fn folder(&self) -> &Path {
@@ -245,7 +263,7 @@ impl Project {
         let mut reader = self.reader()?;
         let class_defaults = editor_types::read(&mut reader, folder_of(path));
         let root = root(&mut reader)?;
-        let mut kit = self.kit(&mut reader)?;
+        let mut kit = Kit { variables: self.variables(), ..self.kit(&mut reader)? };
         // An actor's defaults come after its project's tuning, so they wait until it is spawned.
         (kit.editor_defaults, reader.class_defaults) =
             class_defaults.into_iter().partition(|(class, _)| super::vocabulary::is_actor(class, &kit));

@@ -1,22 +1,11 @@
-//! Work, its price, and how many frames a tick takes.
+//! The price of work, and how many frames a tick takes.
 
 use crate::math::Frame;
+use crate::sim::{Share, Work};
 use anyhow::{Result, bail};
 use std::fmt;
 use std::num::NonZeroU64;
 use std::str::FromStr;
-
-/// What a plain 6502 game would have done for one tick.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Work {
-    /// All that were awake, the player included.
-    pub actors: u64,
-    /// One for each pair that can affect each other, and one for each further pair of their parts.
-    pub box_checks: u64,
-    /// One for each cell that a leading edge touched or crossed.
-    pub tile_probes: u64,
-}
 
 /// Thousandths of a CPU cycle or, for a plain count, of a check.
 pub(crate) type Millis = u64;
@@ -56,6 +45,12 @@ impl Prices {
             work.box_checks.saturating_mul(self.box_check),
             work.tile_probes.saturating_mul(self.tile_probe),
         ]
+    }
+
+    /// What one actor's part of a tick costs.
+    pub fn cost_of_share(&self, share: &Share<'_>) -> Millis {
+        let boxes = share.half_box_checks.saturating_mul(self.box_check) / 2;
+        self.actor.saturating_add(boxes).saturating_add(share.tile_probes.saturating_mul(self.tile_probe))
     }
 
     pub fn cost(&self, work: Work) -> Millis {

@@ -3,11 +3,16 @@
 /// Red, green, blue and straight alpha.
 pub(crate) type Rgba = [u8; 4];
 
+/// A rectangle of whole pixels in a picture.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct PixelRect {
+pub struct PixelRect {
+    /// Its left edge.
     pub x: i32,
+    /// Its top edge.
     pub y: i32,
+    /// In pixels.
     pub width: u32,
+    /// In pixels.
     pub height: u32,
 }
 

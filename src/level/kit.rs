@@ -7,7 +7,7 @@ use std::sync::Arc;
 /// The stock art and templates, overlaid with the project's. Every key is in lower case.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Kit {
-    /// Actors' art by name, such as `hero`.
+    /// Actors' art by name, such as `goat`.
     pub sprites: BTreeMap<String, Arc<Tileset>>,
     /// Tiled templates by file stem: what enemies fire and drop, and classes in their own right.
     pub templates: BTreeMap<String, Object>,
@@ -15,6 +15,8 @@ pub(crate) struct Kit {
     pub classes: BTreeSet<String>,
     /// For each class, defaults that replace the engine's.
     pub tuning: BTreeMap<String, Properties>,
+    /// The values that variables start with. Of two for one name, the later counts.
+    pub variables: Vec<(String, i64)>,
     /// For each actor's class, its defaults in the map's Tiled project.
     pub editor_defaults: BTreeMap<String, Properties>,
     /// The stock kit under a project's own. None if there is nothing but stock.

@@ -10,7 +10,8 @@ mod property;
 mod tileset;
 
 pub(crate) use blend::Blend;
-pub(crate) use image::{Image, PixelRect, Rgba};
+pub use image::PixelRect;
+pub(crate) use image::{Image, Rgba};
 pub(crate) use kit::Kit;
 pub(crate) use layer::{
     Alignment, Content, Decal, ImageLayer, Label, Layer, LayerTerrain, TileEdit, TileLayer,

@@ -26,6 +26,10 @@ impl Identity {
             && self.objects != other.objects
     }
 
+    pub fn has_digests_of(&self, other: &Identity) -> bool {
+        (self.terrain, self.objects) == (other.terrain, other.objects)
+    }
+
     pub fn change_to(&self, now: &Identity) -> &'static str {
         match (self.terrain == now.terrain, self.objects == now.objects) {
             (false, false) => "the level's terrain and objects have changed since it was recorded",

@@ -12,7 +12,8 @@ use crate::input::{Buttons, Script};
 use crate::io::text::decode as decode_text;
 use crate::level::Level;
 use crate::math::{StateHash, Tick};
-use crate::sim::{Command, Game, Options, Outcome, Simulation};
+use crate::sim::{Command, Game, Options, Outcome, Simulation, Tally};
+use crate::variables::Variables;
 use anyhow::{Context, Result, bail};
 use identity::Identity;
 use std::path::Path;
@@ -39,6 +40,8 @@ const PERIOD: usize = 60;
 pub struct Replay {
     level: Identity,
     options: Options,
+    /// What the run started with.
+    variables: Variables,
     input: Vec<Buttons>,
     /// In order. Each is applied once its tick has run.
     commands: Vec<(Tick, Command)>,
@@ -47,6 +50,14 @@ pub struct Replay {
     /// One for each [`PERIOD`] ticks, and for the last tick.
     hashes: Vec<StateHash>,
     outcome: Outcome,
+    version: Version,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Version {
+    /// Its hashes were of private fields. They are kept, to be printed again, but not compared.
+    One = 1,
+    Two = 2,
 }
 
 /// The replay that lies beside a level, under its name, to show it off.
@@ -64,7 +75,7 @@ impl Replay {
     /// Plays `script` on a copy of `start`, a new run that was made with `options`. It stops early if
     /// the level is cleared or lost.
     pub fn record(start: &Simulation, options: Options, script: &Script) -> Replay {
-        let (mut run, mut replay) = (start.clone(), Replay::begin(start.level(), options));
+        let (mut run, mut replay) = (start.clone(), Replay::begin(start, options));
         for buttons in script.buttons() {
             if run.outcome() != Outcome::Playing || run.has_stopped() {
                 break;
@@ -120,8 +131,8 @@ impl Replay {
             self.commands_after(run.now()).for_each(|command| run.apply(command));
             run.tick(self.buttons_after(run.now()));
             run.check_limits()?;
-            if !self.agrees_with(&run) {
-                bail!(self.divergence(run.level(), run.now()));
+            if let Some(divergence) = self.divergence(&run) {
+                bail!(divergence);
             }
         }
         Ok(run)
@@ -136,7 +147,7 @@ impl Replay {
         if self.level.is_foreign_to(&Identity::of(&level)) {
             bail!("this is a replay of another level: `{}`, not `{}`", self.level.name, level.name());
         }
-        Simulation::new(game, level, self.options)
+        Simulation::with_variables(game, level, self.options, self.variables.clone())
     }
 
     /// The buttons to hold once `done` ticks have run. Past the end, none.
@@ -150,32 +161,45 @@ impl Replay {
         later.iter().take_while(move |(tick, _)| *tick == done).map(|(_, command)| *command)
     }
 
-    /// Whether `run` is as it was after the same tick of the recording. Past the end, anything is.
-    pub(crate) fn agrees_with(&self, run: &Simulation) -> bool {
+    /// If `run` is not as it was after the same tick of the recording, says so, with the likely reason.
+    pub(crate) fn divergence(&self, run: &Simulation) -> Option<String> {
         let (done, length) = (run.now().0 as usize, self.input.len());
         if done == 0 || done > length {
-            return true;
+            return None;
         }
-        match done.is_multiple_of(PERIOD) || done == length {
-            true => {
+        let change = || self.level.change_to(&Identity::of(run.level()));
+        if self.version == Version::One && done == 1 && !self.level.has_digests_of(&Identity::of(run.level()))
+        {
+            return Some(format!("the replay may diverge, and is too old to say where: {}", change()));
+        }
+        let has_outcome = run.outcome() == if done == length { self.outcome } else { Outcome::Playing };
+        let has_hash = match self.version {
+            Version::One => true,
+            Version::Two if done.is_multiple_of(PERIOD) || done == length => {
                 self.hashes[(done - 1) / PERIOD] == run.hash()
-                    && (done < length || self.outcome == run.outcome())
             }
-            false => self.marks[done - 1] == mark(run.hash()),
-        }
-    }
-
-    /// Says that a run of `level` first disagreed at `tick`, and the likely reason.
-    pub(crate) fn divergence(&self, level: &Level, tick: Tick) -> String {
-        format!("the replay diverges at tick {}: {}", tick.0, self.level.change_to(&Identity::of(level)))
+            Version::Two => self.marks[done - 1] == mark(run.hash()),
+        };
+        (!(has_outcome && has_hash)).then(|| format!("the replay diverges at tick {done}: {}", change()))
     }
 }
 
 /// Recording.
 impl Replay {
-    pub(crate) fn begin(level: &Level, options: Options) -> Replay {
-        let (input, commands, marks, hashes, outcome) = Default::default();
-        Replay { level: Identity::of(level), options, input, commands, marks, hashes, outcome }
+    /// `start` is a new run that was made with `options`.
+    pub(crate) fn begin(start: &Simulation, options: Options) -> Replay {
+        let variables = start.variables().clone();
+        Replay {
+            level: Identity::of(start.level()),
+            options: Options { tally: Tally::of(&variables, start.checkpoint()), ..options },
+            variables,
+            input: Vec::new(),
+            commands: Vec::new(),
+            marks: Vec::new(),
+            hashes: Vec::new(),
+            outcome: Outcome::Playing,
+            version: Version::Two,
+        }
     }
 
     /// Adds the tick that `run` has just made, unless the recording is decided or full.

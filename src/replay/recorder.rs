@@ -1,4 +1,4 @@
-//! A console with a tape deck: it plays a replay, records one, and rewinds.
+//! A console that can play a replay, record one, and rewind.
 
 use super::Replay;
 use super::rewind::Rewinder;
@@ -13,7 +13,6 @@ use std::sync::Arc;
 
 pub(crate) struct Recorder {
     pub console: Console,
-    options: Options,
     playback: Option<Arc<Replay>>,
     recording: Option<Replay>,
     rewinder: Option<Rewinder>,
@@ -31,20 +30,24 @@ impl Recorder {
         budget: Budget,
         playback: Option<Arc<Replay>>,
     ) -> Result<Recorder> {
-        let (run, options) = match &playback {
-            Some(replay) => (replay.start(game, level)?, replay.options()),
-            None => (Simulation::new(game, level, options)?, options),
+        let run = match &playback {
+            Some(replay) => replay.start(game, level)?,
+            None => Simulation::new(game, level, options)?,
         };
-        let (recording, rewinder, has_diverged, divergence) = Default::default();
-        Ok(Recorder {
-            console: Console::new(run, budget),
-            options,
-            playback,
-            recording,
-            rewinder,
-            has_diverged,
-            divergence,
-        })
+        Ok(Recorder { playback, ..Recorder::of(run, budget) })
+    }
+
+    /// `run` must be new.
+    pub fn of(run: Simulation, budget: Budget) -> Recorder {
+        let console = Console::new(run, budget);
+        Recorder {
+            console,
+            playback: None,
+            recording: None,
+            rewinder: None,
+            has_diverged: false,
+            divergence: None,
+        }
     }
 
     pub fn run(&self) -> &Simulation {
@@ -53,7 +56,8 @@ impl Recorder {
 
     /// Only before the first tick.
     pub fn start_recording(&mut self) {
-        self.recording = Some(Replay::begin(self.run().level(), self.options));
+        let options = Options { feel: self.run().feel(), tricks: self.run().tricks(), ..Options::default() };
+        self.recording = Some(Replay::begin(self.run(), options));
     }
 
     pub fn recording(&self) -> Option<&Replay> {
@@ -77,8 +81,12 @@ impl Recorder {
 
     pub fn apply(&mut self, command: Command) {
         self.console.simulation.apply(command);
-        self.recording.iter_mut().for_each(|recording| recording.note_command(command));
-        self.rewinder.iter_mut().for_each(|rewinder| rewinder.note_command(command));
+        if let Some(recording) = &mut self.recording {
+            recording.note_command(command);
+        }
+        if let Some(rewinder) = &mut self.rewinder {
+            rewinder.note_command(command);
+        }
     }
 
     /// One refresh of the screen; false if it was a lag frame. `pad` counts unless a replay is playing.
@@ -87,17 +95,20 @@ impl Recorder {
             return self.console.frame(pad);
         }
         let (done, playback) = (self.run().now(), self.playback.clone().filter(|_| self.is_playing_back()));
-        playback
-            .iter()
-            .flat_map(|replay| replay.commands_after(done))
-            .for_each(|command| self.apply(command));
+        for command in playback.iter().flat_map(|replay| replay.commands_after(done)) {
+            self.apply(command);
+        }
         self.console.frame(playback.as_ref().map_or(pad, |replay| replay.buttons_after(done)));
 
-        let run = &self.console.simulation;
-        self.recording.iter_mut().for_each(|recording| recording.note_tick(run));
-        self.rewinder.iter_mut().for_each(|rewinder| rewinder.note_tick(&self.console));
-        if let Some(replay) = playback.filter(|replay| !self.has_diverged && !replay.agrees_with(run)) {
-            (self.has_diverged, self.divergence) = (true, Some(replay.divergence(run.level(), run.now())));
+        if let Some(recording) = &mut self.recording {
+            recording.note_tick(&self.console.simulation);
+        }
+        if let Some(rewinder) = &mut self.rewinder {
+            rewinder.note_tick(&self.console);
+        }
+        if let Some(replay) = playback.filter(|_| !self.has_diverged) {
+            self.divergence = replay.divergence(self.run());
+            self.has_diverged = self.divergence.is_some();
         }
         true
     }

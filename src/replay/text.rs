@@ -1,15 +1,15 @@
 //! A replay as text. `docs/replays.md` describes each line.
 
-use super::{Identity, PERIOD, Replay};
+use super::{Identity, PERIOD, Replay, Version};
 use crate::input::Script;
 use crate::io::text::quoted;
 use crate::math::{StateHash, Tick};
 use crate::sim::{ActorId, Command, Options, Outcome, Tally};
+use crate::variables::Variables;
 use anyhow::{Context, Result, bail, ensure};
 use std::fmt;
 use std::str::FromStr;
 
-const VERSION: u32 = 1;
 const MARKS: &[u8; 32] = b"abcdefghijklmnopqrstuvwxyz234567";
 const HOLDS_A_LINE: usize = 8;
 const OUTCOMES: [Outcome; 3] = [Outcome::Playing, Outcome::Cleared, Outcome::Dead];
@@ -18,11 +18,18 @@ impl fmt::Display for Replay {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (Identity { name, terrain, objects }, Options { feel, tricks, tally }) =
             (&self.level, self.options);
-        writeln!(f, "vblank replay {VERSION}\nlevel {name}\nmap {terrain} {objects}")?;
+        writeln!(f, "vblank replay {}\nlevel {name}\nmap {terrain} {objects}", self.version as u32)?;
         writeln!(f, "feel {feel}\ntricks {tricks}")?;
-        let Tally { score, coins, lives, power, checkpoint } = tally;
-        write!(f, "tally score={score} coins={coins} lives={lives} power={power}")?;
-        writeln!(f, "{}", checkpoint.map(|id| format!(" checkpoint={id}")).unwrap_or_default())?;
+        if self.version == Version::One {
+            let values = tally.values().map(|(name, value)| format!("{name}={value}"));
+            let checkpoint = tally.checkpoint.map(|id| format!(" checkpoint={id}"));
+            writeln!(f, "tally {}{}", values.join(" "), checkpoint.unwrap_or_default())?;
+        } else {
+            writeln!(f, "{}", format!("variables {}", self.variables).trim_end())?;
+            if let Some(id) = tally.checkpoint {
+                writeln!(f, "checkpoint {id}")?;
+            }
+        }
         for holds in self.script().to_string().split_whitespace().collect::<Vec<_>>().chunks(HOLDS_A_LINE) {
             writeln!(f, "input {}", holds.join(" "))?;
         }
@@ -46,13 +53,16 @@ pub(super) fn parse(text: &str) -> Result<Replay> {
     let numbered = (1..).zip(text.lines().map(str::trim));
     let mut lines = numbered.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
     let heading = lines.next().context("it is empty, so it is not a replay")?.1.to_ascii_lowercase();
-    match heading.split_whitespace().take(4).collect::<Vec<_>>()[..] {
-        ["vblank", "replay", version] if version.parse() == Ok(VERSION) => {}
-        ["vblank", "replay", version] => {
-            bail!("this replay is of version {}, and this vblank reads version {VERSION}", quoted(version))
-        }
-        _ => bail!("this is not a replay: it does not begin with `vblank replay {VERSION}`"),
-    }
+    let version = match heading.split_whitespace().take(4).collect::<Vec<_>>()[..] {
+        ["vblank", "replay", version] => match version.parse() {
+            Ok(1) => Version::One,
+            Ok(2) => Version::Two,
+            _ => {
+                bail!("this replay is of version {}, and this vblank reads versions 1 and 2", quoted(version))
+            }
+        },
+        _ => bail!("this is not a replay: it does not begin with `vblank replay`"),
+    };
     let is_end = |line: &str| first_word(line).0.eq_ignore_ascii_case("end");
     ensure!(lines.clone().any(|(_, line)| is_end(line)), "the replay is cut short: it has no `end` line");
 
@@ -60,7 +70,7 @@ pub(super) fn parse(text: &str) -> Result<Replay> {
     for (number, line) in lines {
         draft.read(line).with_context(|| format!("line {number}"))?;
     }
-    draft.finish()
+    draft.finish(version)
 }
 
 fn first_word(line: &str) -> (&str, &str) {
@@ -74,21 +84,6 @@ fn number<T: FromStr>(word: &str) -> Result<T> {
 fn hash(word: &str) -> Result<StateHash> {
     let digits = u64::from_str_radix(word, 16).ok().filter(|_| word.len() == 16);
     digits.map(StateHash).with_context(|| format!("{} is not a hash of 16 hex digits", quoted(word)))
-}
-
-fn tally(text: &str) -> Result<Tally> {
-    let mut tally = Tally::default();
-    for word in text.split_whitespace() {
-        match word.split_once('=') {
-            Some(("score", value)) => tally.score = number(value)?,
-            Some(("coins", value)) => tally.coins = number(value)?,
-            Some(("lives", value)) => tally.lives = number(value)?,
-            Some(("power", value)) => tally.power = number(value)?,
-            Some(("checkpoint", value)) => tally.checkpoint = Some(ActorId(number(value)?)),
-            _ => bail!("{} is none of score, coins, lives, power and checkpoint", quoted(word)),
-        }
-    }
-    Ok(tally)
 }
 
 fn command(text: &str) -> Result<Command> {
@@ -107,6 +102,8 @@ struct Draft {
     name: Option<String>,
     map: Option<[StateHash; 2]>,
     options: Options,
+    /// A replay that states none starts with the default tally.
+    variables: Option<Variables>,
     input: Vec<crate::input::Buttons>,
     commands: Vec<(Tick, Command)>,
     marks: Vec<u8>,
@@ -125,7 +122,15 @@ impl Draft {
             "map" => self.map = Some([hash(first)?, hash(others)?]),
             "feel" => self.options.feel = rest.parse()?,
             "tricks" => self.options.tricks = rest.parse()?,
-            "tally" => self.options.tally = tally(rest)?,
+            "tally" => self.read_tally(rest)?,
+            "variables" => {
+                let variables = self.variables.get_or_insert_default();
+                for word in rest.split_whitespace() {
+                    let (name, value) = Variables::parse_assignment(word).with_context(|| quoted(word))?;
+                    variables.set(&name, value);
+                }
+            }
+            "checkpoint" => self.options.tally.checkpoint = Some(ActorId(number(rest)?)),
             "input" => {
                 self.input.extend(rest.parse::<Script>()?.buttons());
                 let limit = Script::MAX_TICKS;
@@ -148,6 +153,22 @@ impl Draft {
         Ok(())
     }
 
+    /// Version 1's line for the variables and the checkpoint.
+    fn read_tally(&mut self, text: &str) -> Result<()> {
+        let variables = self.variables.insert(Tally::default().starting_variables(&[]));
+        let names = Tally::default().values().map(|(name, _)| name);
+        for word in text.split_whitespace() {
+            match word.split_once('=') {
+                Some(("checkpoint", id)) => self.options.tally.checkpoint = Some(ActorId(number(id)?)),
+                Some((name, value)) if names.contains(&name) => {
+                    variables.set(name, number::<u32>(value)?.into())
+                }
+                _ => bail!("{} is none of {} and checkpoint", quoted(word), names.join(", ")),
+            }
+        }
+        Ok(())
+    }
+
     fn read_hashes(&mut self, tick: usize, (whole, letters): (&str, &str)) -> Result<()> {
         let done = self.marks.len();
         let follows = done.is_multiple_of(PERIOD)
@@ -162,8 +183,8 @@ impl Draft {
         Ok(())
     }
 
-    fn finish(self) -> Result<Replay> {
-        let Draft { name, map, options, input, commands, marks, hashes, end } = self;
+    fn finish(self, version: Version) -> Result<Replay> {
+        let Draft { name, map, mut options, variables, input, commands, marks, hashes, end } = self;
         let missing = |key: &str| format!("the replay is damaged: it has no `{key}` line");
         let (name, [terrain, objects]) = (name.context(missing("level"))?, map.context(missing("map"))?);
         let (ticks, outcome) = end.context(missing("end"))?;
@@ -173,7 +194,11 @@ impl Draft {
             input.len(),
             marks.len()
         );
+        let variables = variables.unwrap_or_else(|| Tally::default().starting_variables(&[]));
+        options.tally = Tally::of(&variables, options.tally.checkpoint);
         Ok(Replay {
+            variables,
+            version,
             level: Identity { name, terrain, objects },
             options,
             input,

@@ -31,14 +31,14 @@ impl Pictures {
         }
     }
 
-    pub fn draw_ending(&self, canvas: &mut Canvas, words: &str, score: u32) {
+    pub fn draw_ending(&self, canvas: &mut Canvas, words: &str, score: Option<i64>) {
         backdrop(canvas, self.ending.as_deref(), "THE END");
         let style = Text::large(WHITE).outlined().centred();
         let words = style.wrap(words, TEXT_WIDTH);
         // A long ending starts higher, over the picture.
         let top = 212 - words.lines().count().max(5) as i32 * style.line_height() as i32;
         canvas.text(&words, MIDDLE, top.max(4), style);
-        canvas.text(&format!("SCORE {score:06}"), MIDDLE, 218, Text { colour: GOLD, ..style });
+        draw_score(canvas, score, 218, Text { colour: GOLD, ..style });
     }
 }
 
@@ -59,7 +59,7 @@ fn backdrop(canvas: &mut Canvas, picture: Option<&Image>, heading: &str) {
 }
 
 /// `lives` is `None` if they are endless.
-pub(super) fn draw_level_card(canvas: &mut Canvas, run: &Simulation, lives: Option<u32>) {
+pub(super) fn draw_level_card(canvas: &mut Canvas, run: &Simulation, lives: Option<i64>) {
     canvas.clear(BLACK);
     let (level, style) = (run.level(), Text::large(WHITE).centred());
     let heading = Text { colour: GOLD, ..style.zoomed(2) };
@@ -82,8 +82,14 @@ pub(super) fn draw_clear(canvas: &mut Canvas, clear: Clear) {
     canvas.text(&clear.verdict.to_string(), MIDDLE, 75, Text::small(colour).centred());
 }
 
-pub(super) fn draw_game_over(canvas: &mut Canvas, score: u32) {
+pub(super) fn draw_game_over(canvas: &mut Canvas, score: Option<i64>) {
     canvas.clear(BLACK);
     canvas.text("GAME OVER", MIDDLE, 80, Text::large(RED).zoomed(2).centred());
-    canvas.text(&format!("SCORE {score:06}"), MIDDLE, 112, Text::large(WHITE).centred());
+    draw_score(canvas, score, 112, Text::large(WHITE).centred());
+}
+
+fn draw_score(canvas: &mut Canvas, score: Option<i64>, y: i32, style: Text) {
+    if let Some(score) = score {
+        canvas.text(&format!("SCORE {score:06}"), MIDDLE, y, style);
+    }
 }

@@ -1,7 +1,6 @@
 //! What each menu item, and each lab key, does.
 
 use super::bindings::Bindings;
-use super::flow::Stage;
 use super::key::{Device, Key};
 use super::menu::{Menu, Nudge, Page};
 use super::menu_layout::{MenuLayout, Target};
@@ -11,6 +10,7 @@ use super::saved::{Dial, Named};
 use super::screen::Request;
 use super::session::Shell;
 use super::settings::{Settings, USUAL_SCALE};
+use super::stage::Stage;
 use super::timing::Assist;
 use crate::input::Action;
 use crate::lag::budget::Kind;
@@ -99,7 +99,9 @@ impl Shell {
                 let entry = self.project.entries().nth(index).cloned();
                 self.compare_entry(entry)
             }
-            Item::CompareThisLevel => self.compare_entry(self.journey.as_ref().map(|it| it.entry.clone())),
+            Item::CompareThisLevel => {
+                self.compare_entry(self.visit.as_ref().map(|it| it.position.entry.clone()))
+            }
             Item::LeaveComparison => self.leave_comparison(),
             Item::Restart => match &mut self.stage {
                 Stage::Compare(comparison) => {

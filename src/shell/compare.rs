@@ -1,9 +1,9 @@
 //! The compare view. It loops, needs nobody at the keys, and leaves a game in progress as it was.
 
-use super::flow::{Stage, Suspended};
 use super::menu::Menu;
 use super::screen::Request;
 use super::session::Shell;
+use super::stage::{Stage, Suspended};
 use crate::import::Entry;
 use crate::input::Buttons;
 use crate::lag::budget::Budget;

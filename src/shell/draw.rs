@@ -1,11 +1,12 @@
 //! Putting the picture together.
 
 use super::cards;
-use super::flow::Stage;
 use super::menu_layout::MenuLayout;
 use super::notice;
 use super::session::Shell;
+use super::stage::Stage;
 use crate::lag::console::Overlays;
+use crate::playthrough::flow_of;
 use crate::video::colour::BLACK;
 
 /// Keeps a hint in play above the meter.
@@ -38,17 +39,17 @@ impl Shell {
     }
 
     fn draw_stage(&mut self) {
-        let (is_endless, keys) = (self.has_endless_lives(), self.key_labels());
-        let (canvas, score) = (&mut self.canvas, self.journey.as_ref().map_or(0, |it| it.tally.score));
+        let (keys, flow) = (self.key_labels(), flow_of(&self.game));
+        let position = self.visit.as_ref().map(|visit| &visit.position);
+        let (canvas, score) = (&mut self.canvas, position.and_then(|it| flow.score(&it.variables)));
         let overlays = self.switches.overlays(self.settings.reduced_flashing);
         match &mut self.stage {
             Stage::Title => self.pictures.draw_title(canvas, self.project.title(), self.progress.high_score),
             Stage::Play(play) if self.card_frames > 0 => {
-                cards::draw_level_card(
-                    canvas,
-                    play.recorder.run(),
-                    (!is_endless).then_some(play.tally.lives),
-                );
+                let lives = position
+                    .and_then(|it| flow.lives(&it.variables))
+                    .filter(|_| !self.settings.endless_lives);
+                cards::draw_level_card(canvas, play.recorder.run(), lives);
             }
             Stage::Play(play) => {
                 play.recorder.console.set_view(overlays, &keys);

@@ -1,17 +1,15 @@
 //! Words that tell the player what to press. Each follows the bindings, and the device last used.
 
-use super::flow::Stage;
 use super::key::Device;
 use super::menu::Page;
 use super::play::Play;
-use super::session::Shell;
+use super::session::{ENDING_FRAMES, Shell};
+use super::stage::Stage;
 use crate::input::{Action, KeyLabels};
 use crate::lag::budget::Budget;
 
 /// How long a level starts with a hint.
 const HINT_FRAMES: u64 = 600;
-/// How long the ending ignores keys that were meant for the boss.
-pub(super) const ENDING_FRAMES: u64 = 180;
 
 impl Shell {
     pub(super) fn key_labels(&self) -> KeyLabels {

@@ -50,6 +50,7 @@ pub enum Key {
     /// A button of any gamepad.
     Pad(Pad),
     /// A button of the pad that a page draws on a touch screen. It cannot be bound, and has no name.
+    #[cfg_attr(not(any(test, target_arch = "wasm32")), expect(dead_code, reason = "only a page has them"))]
     Touch(Pad),
 }
 

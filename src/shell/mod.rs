@@ -20,12 +20,14 @@ mod pages;
 mod play;
 mod progress;
 mod recording_file;
+mod reload;
 mod row;
 mod saved;
 mod screen;
 mod session;
 mod settings;
 mod sound;
+mod stage;
 mod store;
 mod switches;
 #[cfg(test)]

@@ -1,11 +1,11 @@
 //! What is on each page of the menu.
 
-use super::flow::Stage;
 use super::key::Device;
 use super::menu::Page;
 use super::row::{Item, Row};
 use super::session::Shell;
 use super::settings::USUAL_SCALE;
+use super::stage::Stage;
 use crate::import::Entry;
 use crate::input::Action;
 use crate::math::Tick;

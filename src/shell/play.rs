@@ -6,7 +6,7 @@ use super::timing::{Assist, Clear};
 use crate::input::Buttons;
 use crate::math::Tick;
 use crate::replay::Recorder;
-use crate::sim::{Command, Outcome, Tally};
+use crate::sim::{Command, Outcome};
 use crate::video::Canvas;
 use std::path::PathBuf;
 
@@ -19,8 +19,6 @@ pub(super) struct Play {
     pub recorder: Recorder,
     /// The map's.
     pub path: PathBuf,
-    /// What it started with.
-    pub tally: Tally,
     /// The tick on which it was decided.
     pub decided_on: Option<Tick>,
     /// The first help that it had.
@@ -40,11 +38,9 @@ impl Play {
             .is_playing_back()
             .then_some(Assist::Replay)
             .or(Assist::of_tricks(recorder.run().tricks()));
-        let tally = recorder.run().tally();
         Play {
             recorder,
             path,
-            tally,
             decided_on: None,
             assist,
             clear: None,
@@ -81,11 +77,10 @@ impl Play {
         ticked
     }
 
-    /// How it ended, once that has been shown for long enough.
-    pub fn ending(&self) -> Option<Outcome> {
-        let outcome = self.recorder.run().outcome();
-        let wait = if outcome == Outcome::Cleared { CLEAR_FRAMES } else { DEATH_FRAMES };
-        (self.frames_since_decided >= wait).then_some(outcome)
+    /// Whether it has ended, and that has been shown for long enough.
+    pub fn is_over(&self) -> bool {
+        let is_cleared = self.recorder.run().outcome() == Outcome::Cleared;
+        self.frames_since_decided >= if is_cleared { CLEAR_FRAMES } else { DEATH_FRAMES }
     }
 
     pub fn rewind(&mut self, ticks: u32) {

@@ -3,8 +3,6 @@
 use super::cards::Pictures;
 use super::controls::Controls;
 use super::disk::Watcher;
-use super::flow::{Journey, Stage, Suspended};
-use super::hints::ENDING_FRAMES;
 use super::key::{Device, Key};
 use super::menu::{Menu, Nudge, Page};
 use super::notice::Notices;
@@ -15,6 +13,7 @@ use super::saved::Saves;
 use super::screen::{InputEvent, Request, Screen};
 use super::settings::Settings;
 use super::sound::{Sound, SoundState};
+use super::stage::{Stage, Suspended, Visit};
 use super::store::SaveStore;
 use super::switches::Switches;
 use super::timing::Assist;
@@ -22,6 +21,7 @@ use crate::import::{Entry, Project};
 use crate::input::Action;
 use crate::io::Output;
 use crate::lag::budget::Budget;
+use crate::playthrough::Position;
 use crate::replay::Replay;
 use crate::sim::{Feel, Game, Options, Outcome, Tricks};
 use crate::tools::compare::Comparison;
@@ -31,6 +31,8 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 const WATCH_PERIOD_FRAMES: u64 = 5;
+/// How long the ending ignores keys that were meant for the boss.
+pub(super) const ENDING_FRAMES: u64 = 180;
 const TICKS_A_REWOUND_FRAME: u32 = 2;
 /// While frozen, the rewind key steps back one tick, and goes on only once it has been held this long.
 const REWIND_DELAY_FRAMES: u64 = 20;
@@ -61,7 +63,7 @@ pub struct Shell {
     pub(super) switches: Switches,
     /// The feel and tricks. In play they follow the run, which a replay or a rewind may change.
     pub(super) rules: Options,
-    pub(super) journey: Option<Journey>,
+    pub(super) visit: Option<Visit>,
     pub(super) stage: Stage,
     pub(super) suspended: Option<Suspended>,
     pub(super) stage_frames: u64,
@@ -88,7 +90,7 @@ impl Shell {
         let replay = launch.replay.take();
         let mut shell = Shell::at_title(game, project, launch);
         shell.pictures = Pictures::of(&shell.project)?;
-        if shell.journey.is_some() {
+        if shell.visit.is_some() {
             shell.attempt(replay)?;
         }
         shell.watcher.watch(&shell.project);
@@ -100,6 +102,7 @@ impl Shell {
         let settings: Settings = saves.load().unwrap_or_default();
         Shell {
             game,
+            visit: launch.level.map(|entry| Visit::new(Position::alone(&project, entry))),
             pictures: Pictures::default(),
             project,
             watcher: Watcher::default(),
@@ -112,7 +115,6 @@ impl Shell {
                 ..Options::default()
             },
             settings,
-            journey: launch.level.map(|entry| Journey::new(entry, None, Default::default())),
             stage: Stage::Title,
             suspended: None,
             stage_frames: 0,
@@ -225,8 +227,9 @@ impl Shell {
 
     /// The help that the run on the screen has had. A scene has no time to lose.
     fn assist(&self) -> Option<Assist> {
-        let (Stage::Play(play), Some(journey)) = (&self.stage, &self.journey) else { return None };
-        play.assist.filter(|_| self.project.levels().iter().any(|level| level.path == journey.entry.path))
+        let (Stage::Play(play), Some(visit)) = (&self.stage, &self.visit) else { return None };
+        play.assist
+            .filter(|_| self.project.levels().iter().any(|level| level.path == visit.position.entry.path))
     }
 
     /// Runs `work`, and says so if that costs the run its chance of a best time.
@@ -280,8 +283,8 @@ impl Shell {
             if !self.switches.is_frozen || self.frames - self.last_event_frame > REWIND_DELAY_FRAMES {
                 play.rewind(TICKS_A_REWOUND_FRAME);
             }
-        } else if let Some(outcome) = play.ending() {
-            self.conclude(outcome);
+        } else if play.is_over() {
+            self.conclude();
         } else if play.is_due(&self.switches, self.settings.speed_tenths.0) {
             lagged = !self.run_frame();
         }
@@ -304,9 +307,9 @@ impl Shell {
 
 impl Screen for Shell {
     fn title(&self) -> String {
-        match (&self.stage, &self.journey) {
+        match (&self.stage, &self.visit) {
             (Stage::Compare(_), _) => "compare".into(),
-            (_, Some(journey)) => journey.entry.name.clone(),
+            (_, Some(visit)) => visit.position.entry.name.clone(),
             (_, None) => self.project.title().into(),
         }
     }

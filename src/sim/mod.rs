@@ -1,30 +1,42 @@
-//! The entity store, behaviours, the tick and snapshots.
+//! A level in play, with no window and no clock.
 //!
-//! A [`Game`] and a level make a `LoadedLevel`, which never changes. A [`Scene`] is everything that does.
-//! [`Simulation::tick`] shows the whole order of work.
+//! Start at [`Simulation::tick`], in `tick.rs`. A [`Game`] and a level make a `LoadedLevel`, which never
+//! changes. A [`Scene`] is everything that does.
 
 mod api;
+mod hash;
 mod load;
+mod simulation;
+mod snapshot;
 mod state;
 mod systems;
 mod tick;
 
-pub use api::actor::{Actor, ActorId};
-pub use api::behaviour::{Behaviour, Rules, Signal, Touch};
+pub use api::actor::Actor;
+pub use api::behaviour::Behaviour;
+pub use api::component::Component;
+pub use api::flow::{Flow, LevelEnd, Next};
 pub use api::game::Game;
+pub use api::hints::SolverHints;
+pub use api::id::ActorId;
 pub use api::me::Me;
-pub use api::options::{Feel, Options, Tally, Tricks};
+pub use api::messages::{Event, Outcome, Signal, Touch};
+pub use api::options::{Feel, Options, Tricks};
 pub use api::path::Path;
+pub use api::prefab::Prefab;
 pub use api::queries::TileAt;
 pub use api::role::{Layers, Role};
-pub use api::scene::{Event, Outcome, Scene};
+pub use api::rules::Rules;
+pub use api::scene::Scene;
 pub use api::setup::Setup;
-pub use load::loaded_level::Prefab;
+pub use api::tally::Tally;
+pub use simulation::Simulation;
+pub use snapshot::Snapshot;
 pub use systems::contacts::Contact;
-pub use tick::{Simulation, Snapshot};
+pub use systems::work::Work;
 
 pub(crate) use load::inspection::Inspection;
 pub(crate) use systems::activation::Presence;
 pub(crate) use systems::commands::Command;
 pub(crate) use systems::drawing::DrawnTile;
-pub(crate) use systems::work::Share;
+pub(crate) use systems::shares::Share;

@@ -6,12 +6,13 @@ use anyhow::{Context, Result};
 use std::ops::Range;
 
 impl PixelRect {
+    /// From its top left and its size.
     pub const fn new(x: i32, y: i32, width: u32, height: u32) -> PixelRect {
         PixelRect { x, y, width, height }
     }
 
     /// The part that lies in both. It may have no width or height.
-    pub fn within(self, other: PixelRect) -> PixelRect {
+    pub(crate) fn within(self, other: PixelRect) -> PixelRect {
         let shared = |a: i32, a_length: u32, b: i32, b_length: u32| {
             let end = (i64::from(a) + i64::from(a_length)).min(i64::from(b) + i64::from(b_length));
             (a.max(b), (end - i64::from(a.max(b))).max(0) as u32)
@@ -112,13 +113,13 @@ impl Canvas {
     }
 
     /// Sets every pixel inside the clip, with no blending.
-    pub(crate) fn clear(&mut self, colour: Rgba) {
+    pub fn clear(&mut self, colour: Rgba) {
         let Some(area) = self.visible(self.area()) else { return };
         (0..area.height).for_each(|row| self.row_mut(area, row).fill(colour));
     }
 
     /// Fills a rectangle, blending if the colour is translucent.
-    pub(crate) fn fill(&mut self, area: PixelRect, colour: Rgba) {
+    pub fn fill(&mut self, area: PixelRect, colour: Rgba) {
         let Some(area) = self.visible(area) else { return };
         for row in 0..area.height {
             self.row_mut(area, row).iter_mut().for_each(|pixel| *pixel = over(colour, *pixel));
@@ -130,7 +131,7 @@ impl Canvas {
     }
 
     /// Draws the outermost pixels of `area`, each once.
-    pub(crate) fn outline(&mut self, area: PixelRect, colour: Rgba) {
+    pub fn outline(&mut self, area: PixelRect, colour: Rgba) {
         let PixelRect { x, y, width, height } = area;
         if width <= 2 || height <= 2 {
             return self.fill(area, colour);
@@ -144,7 +145,7 @@ impl Canvas {
     }
 
     /// Draws a line with both of its ends. Its cost is bounded by the picture, however long it is.
-    pub(crate) fn line(&mut self, from: [i32; 2], to: [i32; 2], colour: Rgba) {
+    pub fn line(&mut self, from: [i32; 2], to: [i32; 2], colour: Rgba) {
         let along = usize::from(from[1].abs_diff(to[1]) > from[0].abs_diff(to[0]));
         let (from, to) = if from[along] <= to[along] { (from, to) } else { (to, from) };
         let run = i128::from(from[along].abs_diff(to[along]).max(1));

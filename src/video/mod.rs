@@ -12,6 +12,7 @@ pub(crate) mod status_bar;
 pub(crate) use blit::Blit;
 pub use canvas::Canvas;
 pub(crate) use film::Film;
-pub(crate) use font::{Text, undrawable};
+pub use font::Text;
+pub(crate) use font::undrawable;
 pub(crate) use map::MapView;
 pub(crate) use map_art::Art;

@@ -38,23 +38,18 @@ fn coasting_and_its_steady_ticks_equal_the_sweep() {
             let (wanted, got) = (swept.sweep(solids), body.advance(solids));
             let story =
                 || format!("tick {tick}, from {before:?}: {swept:?} {wanted:?}, not {body:?} {got:?}");
-            ensure!(
-                body == swept && got.tile_probes == wanted.tile_probes && got.loss == wanted.loss,
-                "{}",
-                story()
-            );
+            ensure!(body == swept && got.path == wanted.path && got.loss == wanted.loss, "{}", story());
             ensure!(got.hits().eq(wanted.hits()), "{}", story());
-            if let Some((ticks @ 1.., step, probes)) = steady {
+            if let Some((ticks @ 1.., step)) = steady {
                 let mut repeated = before;
                 repeated.repeat_coast(step);
-                ensure!(repeated == swept && probes == wanted.tile_probes, "steady at {}", story());
-                steady = Some((ticks - 1, step, probes));
+                ensure!(repeated == swept, "steady at {}", story());
+                steady = Some((ticks - 1, step));
                 repeats.set(repeats.get() + 1);
-            } else if let Some(probes) = { before }.coast(solids) {
+            } else if { before }.coast(solids).is_some() {
                 let (step, is_level) =
                     (body.bounds().min.x - before.bounds().min.x, before.velocity.y == Fx::ZERO);
-                steady =
-                    (is_level && body.is_grounded()).then(|| (body.steady_ticks(solids, step), step, probes));
+                steady = (is_level && body.is_grounded()).then(|| (body.steady_ticks(solids, step), step));
                 coasts.set(coasts.get() + 1);
             }
             if wanted.loss.is_some() {

@@ -73,8 +73,8 @@ pub(super) fn draw(canvas: &mut Canvas, console: &Console) {
 fn costliest<'a>(run: &'a Simulation, prices: &Prices) -> Vec<(&'a str, u32, Millis)> {
     let mut kinds = BTreeMap::new();
     for share in run.shares() {
-        let (count, cost): &mut (u32, Millis) = kinds.entry(share.kind).or_default();
-        (*count, *cost) = (*count + 1, cost.saturating_add(share.cost(prices)));
+        let (count, cost): &mut (u32, Millis) = kinds.entry(&share.kind[..]).or_default();
+        (*count, *cost) = (*count + 1, cost.saturating_add(prices.cost_of_share(&share)));
     }
     let mut kinds: Vec<_> = kinds.into_iter().map(|(kind, (count, cost))| (kind, count, cost)).collect();
     kinds.sort_by_key(|(.., cost)| std::cmp::Reverse(*cost));

@@ -9,10 +9,11 @@ mod scene;
 pub(crate) use costs::ITEMS as COST_ITEMS;
 pub(crate) use flicker::{SpriteLimits, SpriteLoad};
 
-use super::budget::{Budget, Prices, Work};
+use super::budget::{Budget, Prices};
 use crate::input::{Buttons, KeyLabels};
 use crate::math::Frame;
 use crate::sim::Simulation;
+use crate::sim::Work;
 use crate::video::Canvas;
 use std::collections::VecDeque;
 
@@ -182,7 +183,7 @@ impl Console {
         if self.overlays.costs {
             costs::draw(canvas, self);
         }
-        crate::video::status_bar::draw(canvas, &run.status());
+        run.draw_hud(canvas);
         if self.overlays.meter {
             meter::draw(canvas, self);
         }

@@ -2,7 +2,7 @@ use super::*;
 use crate::sim::Outcome;
 
 fn is_on(shell: &Shell, level: &str) -> bool {
-    shell.journey.as_ref().is_some_and(|journey| journey.entry.name == level)
+    shell.visit.as_ref().is_some_and(|visit| visit.position.entry.name == level)
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn an_authors_project_plays_through_with_its_own_hero() {
         shell.wait_until(|shell| is_on(shell, level));
         let run = shell.run();
         assert!(run.sprites(run.view()).iter().any(|sprite| sprite.area.size() == crate::Vec2::int(24, 32)));
-        let mut solver = crate::tools::solver::Solver::new(shell.run());
+        let mut solver = crate::tools::solver::Solver::new(&crate::game::stock(), shell.run());
         shell.perform((0..500).find_map(|_| solver.round(|| false)).unwrap().buttons());
     }
     shell.wait_until(|shell| matches!(shell.stage, Stage::Ending));

@@ -1,7 +1,7 @@
 //! The lesson in `docs/slowdown.md`, step by step.
 
 use super::*;
-use crate::lag::budget::Work;
+use crate::sim::Work;
 
 fn work(shell: &mut Shell) -> Work {
     shell.console().unwrap().work()

@@ -9,8 +9,8 @@ mod lesson;
 mod progress;
 mod saves;
 
-use super::flow::Stage;
 use super::menu::Page;
+use super::stage::Stage;
 use super::{Device, Folder, InputEvent, Key, Launch, Screen, Shell};
 use crate::import::Project;
 use crate::input::Buttons;

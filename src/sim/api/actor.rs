@@ -1,42 +1,31 @@
-//! Reading an actor from outside.
+//! Reading actors from outside.
 
+use super::behaviour::Behaviour;
+use super::component::Component;
+use super::id::ActorId;
+use super::role::Role;
+use super::scene::Scene;
 use crate::assets::Look;
 use crate::collide::{Body, HitBox};
-use crate::sim::state::store::ActorCore;
-use crate::sim::{Behaviour, Role, Scene};
-use hecs::Entity;
+use crate::sim::state::store::StoredActor;
 use std::any::Any;
-use std::fmt;
-
-/// An actor's identity: its object's id in Tiled, or a higher one if it was spawned. No other actor of
-/// the same run ever has it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct ActorId(pub u32);
-crate::state!(ActorId(_));
-
-impl fmt::Display for ActorId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
 
 /// An awake actor, to read.
 #[derive(Clone, Copy)]
 pub struct Actor<'a> {
-    pub(crate) scene: &'a Scene,
-    pub(crate) entity: Entity,
-    pub(crate) parts: ActorCore,
+    scene: &'a Scene,
+    pub(crate) stored: &'a StoredActor,
 }
 
 impl<'a> Actor<'a> {
     /// Its identity.
     pub fn id(&self) -> ActorId {
-        self.parts.tag.id
+        self.stored.id
     }
 
     /// The name of its class.
     pub fn class(&self) -> &'static str {
-        self.scene.loaded.prototypes[self.parts.tag.prototype as usize].shared.class
+        self.scene.loaded.prototype(self.stored.prototype).shared.class
     }
 
     /// Its object's name in Tiled; empty if it was spawned.
@@ -46,34 +35,78 @@ impl<'a> Actor<'a> {
 
     /// The actor that spawned it.
     pub fn parent(&self) -> Option<ActorId> {
-        self.parts.tag.parent
+        self.scene.store.ancestry(self.stored)?.parent
     }
 
     /// Its place and velocity.
     pub fn body(&self) -> Body {
-        self.parts.body
+        self.stored.core.body
     }
 
     /// What it meets.
     pub fn role(&self) -> Role {
-        self.parts.role
+        self.stored.core.role
     }
 
     /// How it appears.
     pub fn look(&self) -> Look {
-        self.parts.look
+        self.stored.core.look
     }
 
     /// Its hit box, placed from the bottom centre of its body.
     pub fn hit_box(&self) -> &'a HitBox {
-        let (library, look) = (&self.scene.loaded.library, self.parts.look);
-        &library.hit_boxes[library.sprites[look.sprite as usize].hit_box(look, self.scene.now()) as usize]
+        let library = &self.scene.loaded.library;
+        library.hit_box(library.sprite(self.look()).hit_box(self.look(), self.scene.now()))
     }
 
     /// A copy of its behaviour, if that is a `B` and is not the one now running.
     pub fn behaviour<B: Behaviour>(&self) -> Option<B> {
-        self.scene
-            .store
-            .with_behaviour(self.entity, |behaviour| (behaviour as &dyn Any).downcast_ref().cloned())?
+        (self.stored.behaviour.as_deref()? as &dyn Any).downcast_ref().cloned()
+    }
+
+    /// A copy of its `C`, if it has one.
+    pub fn component<C: Component>(&self) -> Option<C> {
+        self.scene.store.component(self.stored)
+    }
+}
+
+/// Finding actors.
+impl Scene {
+    /// Every awake actor, in order of id.
+    pub fn actors(&self) -> impl Iterator<Item = Actor<'_>> {
+        self.store.actors().iter().map(|stored| Actor { scene: self, stored })
+    }
+
+    /// One actor, if it is awake.
+    pub fn actor(&self, id: ActorId) -> Option<Actor<'_>> {
+        Some(Actor { scene: self, stored: &self.store.actors()[self.store.index_of(id)?] })
+    }
+
+    /// The actor of the class `player`.
+    pub fn player(&self) -> Option<Actor<'_>> {
+        self.actor(self.state.player?)
+    }
+
+    /// Every awake actor that has a `C`, with a copy of it, in order of id.
+    pub fn actors_with<C: Component>(&self) -> impl Iterator<Item = (Actor<'_>, C)> {
+        self.actors().filter_map(|actor| Some((actor, actor.component()?)))
+    }
+
+    /// Gives an actor a component, in place of any of the same type. False if that actor is neither awake nor
+    /// newly spawned.
+    pub fn insert_component<C: Component>(&mut self, id: ActorId, component: C) -> bool {
+        if let Some(index) = self.store.index_of(id) {
+            self.store.insert_component(index, component);
+        } else if let Ok(index) = self.queues.spawns.binary_search_by_key(&id, |spawn| spawn.id) {
+            self.queues.spawns[index].components.push(Box::new(component));
+        } else {
+            return false;
+        }
+        true
+    }
+
+    /// Takes an awake actor's `C` from it.
+    pub fn remove_component<C: Component>(&mut self, id: ActorId) -> Option<C> {
+        self.store.remove_component(self.store.index_of(id)?)
     }
 }

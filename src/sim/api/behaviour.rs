@@ -1,14 +1,16 @@
-//! What a game implements: one [`Behaviour`] for each class, and its [`Rules`].
+//! What a game implements for each class of actor.
 
+use super::me::Me;
+use super::messages::{Signal, Touch};
+use super::setup::Setup;
 use crate::class::Class;
 use crate::collide::{Loss, Moved};
-use crate::math::{State, StateHasher, Vec2};
-use crate::sim::{ActorId, Layers, Me, Scene, Setup};
+use crate::math::{State, StateHasher};
 use anyhow::Result;
 use std::any::Any;
 
-/// A class of actor. The value is one actor's own state; snapshots clone it and hashes read it, so it
-/// must hold everything that the actor remembers.
+/// A class of actor. The value is one actor's own state; snapshots clone it, so it must hold
+/// everything that the actor remembers. Keep tuning that never changes behind an `Arc`, and clones share it.
 ///
 /// ```
 /// use vblank::{Behaviour, Class, Fx, Game, Layers, Me, Setup, Touch};
@@ -42,6 +44,13 @@ pub trait Behaviour: State + Clone + Send + Sync + 'static {
     /// False for a class that needs none of the methods below but `spawn`. A crowd of those ticks faster.
     const REACTS: bool = true;
 
+    /// False if it has no [`think`](Self::think). A crowd of those ticks faster.
+    const THINKS: bool = true;
+
+    /// False to skip [`moved`](Self::moved) after a quiet move: one that met no wall or ceiling, and either
+    /// began and ended on the ground or changed nothing at all. A crowd of those ticks several times as fast.
+    const NOTICES_QUIET_MOVES: bool = true;
+
     /// Its name and properties.
     fn class() -> Class;
 
@@ -65,77 +74,36 @@ pub trait Behaviour: State + Clone + Send + Sync + 'static {
     fn lost(&mut self, _me: &mut Me, _loss: Loss) {}
 }
 
-/// What belongs to a level and not to any one actor: the clock, winning, the status bar.
-pub trait Rules: State + Clone + Send + Sync + 'static {
-    /// Runs at the end of each tick.
-    fn update(&mut self, _scene: &mut Scene) {}
-
-    /// The status bar, as columns of a label and a value.
-    fn status(&self, _scene: &Scene) -> Vec<(&'static str, String)> {
-        Vec::new()
-    }
-}
-
-/// One actor's view of a contact.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Touch<'a> {
-    /// Whom it touched.
-    pub other: ActorId,
-    /// The groups that the other belongs to.
-    pub layers: Layers,
-    /// The name of its own part that touched.
-    pub part: &'a str,
-    /// The name of the other's.
-    pub other_part: &'a str,
-    /// A unit vector that points away from the other: downward if the other came from above.
-    pub normal: Vec2,
-    /// Where they first touched.
-    pub point: Vec2,
-    /// Whether they were closing along the normal.
-    pub approaching: bool,
-    /// How far it went on after the touch. Zero if they began the tick overlapping.
-    pub overshoot: Vec2,
-}
-
-/// A message from one actor to another, which is the only way for one to change another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Signal {
-    /// What it means, such as [`game::HURT`](crate::game::HURT). A receiver ignores names that it does not know.
-    pub name: &'static str,
-    /// The sender, unless that was the rules.
-    pub from: Option<ActorId>,
-    /// A place or velocity, if the name calls for one.
-    pub value: Vec2,
-}
-
-/// What an actor is asked to react to.
-#[derive(Clone, Copy)]
-pub(crate) enum Callback<'a> {
-    Think,
-    Moved(&'a Moved),
-    Touch(&'a Touch<'a>),
-    Signal(Signal),
-    Lost(Loss),
-}
-
 /// A [`Behaviour`] of any type.
 pub(crate) trait DynBehaviour: Any + Send + Sync {
-    fn react(&mut self, me: &mut Me, callback: Callback);
+    fn think(&mut self, me: &mut Me);
+    fn moved(&mut self, me: &mut Me, moved: &Moved);
+    fn touch(&mut self, me: &mut Me, touch: &Touch);
+    fn signal(&mut self, me: &mut Me, signal: Signal);
+    fn lost(&mut self, me: &mut Me, loss: Loss);
     fn feed_state(&self, hasher: &mut StateHasher);
     fn clone_boxed(&self) -> Box<dyn DynBehaviour>;
 }
 
 impl<B: Behaviour> DynBehaviour for B {
-    fn react(&mut self, me: &mut Me, callback: Callback) {
-        match callback {
-            Callback::Think => self.think(me),
-            Callback::Moved(moved) => self.moved(me, moved),
-            Callback::Touch(touch) => self.touch(me, touch),
-            Callback::Signal(signal) => self.signal(me, signal),
-            Callback::Lost(loss) => self.lost(me, loss),
-        }
+    fn think(&mut self, me: &mut Me) {
+        Behaviour::think(self, me);
+    }
+
+    fn moved(&mut self, me: &mut Me, moved: &Moved) {
+        Behaviour::moved(self, me, moved);
+    }
+
+    fn touch(&mut self, me: &mut Me, touch: &Touch) {
+        Behaviour::touch(self, me, touch);
+    }
+
+    fn signal(&mut self, me: &mut Me, signal: Signal) {
+        Behaviour::signal(self, me, signal);
+    }
+
+    fn lost(&mut self, me: &mut Me, loss: Loss) {
+        Behaviour::lost(self, me, loss);
     }
 
     fn feed_state(&self, hasher: &mut StateHasher) {
@@ -150,37 +118,5 @@ impl<B: Behaviour> DynBehaviour for B {
 impl Clone for Box<dyn DynBehaviour> {
     fn clone(&self) -> Self {
         (**self).clone_boxed()
-    }
-}
-
-/// [`Rules`] of any type.
-pub(crate) trait DynRules: Send + Sync {
-    fn update_rules(&mut self, scene: &mut Scene);
-    fn columns(&self, scene: &Scene) -> Vec<(&'static str, String)>;
-    fn feed_rules(&self, hasher: &mut StateHasher);
-    fn clone_rules(&self) -> Box<dyn DynRules>;
-}
-
-impl<R: Rules> DynRules for R {
-    fn update_rules(&mut self, scene: &mut Scene) {
-        self.update(scene);
-    }
-
-    fn columns(&self, scene: &Scene) -> Vec<(&'static str, String)> {
-        self.status(scene)
-    }
-
-    fn feed_rules(&self, hasher: &mut StateHasher) {
-        self.feed(hasher);
-    }
-
-    fn clone_rules(&self) -> Box<dyn DynRules> {
-        Box::new(self.clone())
-    }
-}
-
-impl Clone for Box<dyn DynRules> {
-    fn clone(&self) -> Self {
-        (**self).clone_rules()
     }
 }

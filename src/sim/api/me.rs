@@ -1,10 +1,15 @@
 //! What a behaviour sees during a tick.
 
+use super::component::Component;
+use super::id::ActorId;
+use super::messages::{Event, Signal};
+use super::prefab::Prefab;
+use super::role::Role;
+use super::scene::Scene;
 use crate::assets::Look;
 use crate::collide::Body;
 use crate::math::{Aabb, Vec2};
-use crate::sim::state::store::{ActorCore, Tag};
-use crate::sim::{ActorId, Event, Prefab, Role, Scene, Signal};
+use crate::sim::state::core::{ActorCore, PrototypeIndex};
 use std::ops::{Deref, DerefMut};
 
 /// One actor, to change, and through it the whole [`Scene`].
@@ -15,7 +20,8 @@ pub struct Me<'a> {
     pub role: Role,
     /// How it appears.
     pub look: Look,
-    tag: Tag,
+    /// Its place in the store, which nothing changes while a behaviour runs.
+    index: usize,
     scene: &'a mut Scene,
 }
 
@@ -33,27 +39,46 @@ impl DerefMut for Me<'_> {
 }
 
 impl<'a> Me<'a> {
-    pub(crate) fn new(scene: &'a mut Scene, ActorCore { tag, body, role, look }: ActorCore) -> Me<'a> {
-        Me { body, role, look, tag, scene }
+    #[inline(always)]
+    pub(crate) fn new(scene: &'a mut Scene, index: usize) -> Me<'a> {
+        let ActorCore { body, role, look } = scene.store.actors()[index].core;
+        Me { body, role, look, index, scene }
     }
 
-    pub(crate) fn into_parts(self) -> ActorCore {
-        ActorCore { tag: self.tag, body: self.body, role: self.role, look: self.look }
+    #[inline(always)]
+    pub(crate) fn write_back(self) {
+        self.scene
+            .store
+            .set_core(self.index, &ActorCore { body: self.body, role: self.role, look: self.look });
+    }
+
+    fn prototype(&self) -> PrototypeIndex {
+        self.store.actors()[self.index].prototype
     }
 
     /// Its identity.
     pub fn id(&self) -> ActorId {
-        self.tag.id
+        self.store.actors()[self.index].id
     }
 
     /// The actor that spawned it.
     pub fn parent(&self) -> Option<ActorId> {
-        self.tag.parent
+        self.store.ancestry(&self.store.actors()[self.index])?.parent
+    }
+
+    /// A copy of its own `C`, if it has one.
+    pub fn component<C: Component>(&self) -> Option<C> {
+        self.store.component(&self.store.actors()[self.index])
+    }
+
+    /// Gives itself a component, in place of any of the same type.
+    pub fn set_component<C: Component>(&mut self, component: C) {
+        self.scene.store.insert_component(self.index, component);
     }
 
     /// How many of the actors that it has spawned are awake.
     pub fn children(&self) -> u32 {
-        self.store.children_of(self.tag.id)
+        self.store.counts().children_of(self.id())
     }
 
     /// The box that meets terrain.
@@ -63,8 +88,9 @@ impl<'a> Me<'a> {
 
     /// Removes it for the rest of the run. It touches nothing more.
     pub fn remove(&mut self) {
-        self.tag.is_removed = true;
-        self.scene.queues.removals.push(self.tag.id);
+        let actor = &mut self.scene.store.actors_mut()[self.index];
+        (actor.is_removed, actor.is_disturbed) = (true, true);
+        self.scene.queues.removals.push(actor.id);
     }
 
     /// Moves it at once, as far as terrain allows.
@@ -73,9 +99,13 @@ impl<'a> Me<'a> {
     }
 
     /// Shows an animation from its start, unless it is showing already. A missing one shows `idle`.
+    #[inline]
     pub fn play(&mut self, animation: &str) {
-        let animation =
-            self.loaded.library.sprites[self.look.sprite as usize].animation(animation).unwrap_or(0);
+        let sprite = self.loaded.library.sprite(self.look);
+        if sprite.animations[usize::from(self.look.animation)].name == animation {
+            return;
+        }
+        let animation = sprite.animation(animation).unwrap_or(0);
         if self.look.animation != animation {
             (self.look.animation, self.look.since) = (animation, self.now());
         }
@@ -89,20 +119,20 @@ impl<'a> Me<'a> {
     /// Changes to another of the project's sprites, with its hit boxes, and returns the size of its
     /// `body` rectangle. The body keeps its own size. None, and no change, if there is no such sprite.
     pub fn wear(&mut self, sprite: &str) -> Option<Vec2> {
-        Some(self.put_on(*self.loaded.library.named.get(sprite)?))
+        Some(self.change_sprite(*self.loaded.library.named.get(sprite)?))
     }
 
-    /// As [`wear`](Self::wear), for a form of its own sprite: `big` turns `hero` into `hero-big`. If there
+    /// As [`wear`](Self::wear), for a form of its own sprite: `big` turns `goat` into `goat-big`. If there
     /// is no such form, it changes back to the art that it began with.
     pub fn wear_variant(&mut self, variant: &str) -> Vec2 {
-        let own = self.loaded.prototypes[self.tag.prototype as usize].shared.record.parts.look.sprite;
+        let own = self.loaded.prototype(self.prototype()).shared.actor.core.look.sprite;
         let named = &self.loaded.library.named;
         let mut own_names = named.iter().filter(|(_, sprite)| **sprite == own);
         let other = own_names.find_map(|(name, _)| named.get(&format!("{name}-{variant}")).copied());
-        self.put_on(other.unwrap_or(own))
+        self.change_sprite(other.unwrap_or(own))
     }
 
-    fn put_on(&mut self, sprite: u32) -> Vec2 {
+    fn change_sprite(&mut self, sprite: u32) -> Vec2 {
         if self.look.sprite != sprite {
             (self.look.sprite, self.look.animation) = (sprite, 0);
         }
@@ -111,7 +141,8 @@ impl<'a> Me<'a> {
 
     /// Adds an [`Event`] of its own, which plays the sound effect of that name.
     pub fn announce(&mut self, kind: &'static str) {
-        self.scene.events.push(Event { kind, actor: Some(self.tag.id) });
+        let id = self.id();
+        self.scene.events.push(Event { kind, actor: Some(id) });
     }
 
     /// Sends a [`Signal`] with no value.
@@ -121,29 +152,26 @@ impl<'a> Me<'a> {
 
     /// As [`Scene::send`], with itself as the sender.
     pub fn send(&mut self, to: ActorId, name: &'static str, value: Vec2) {
-        self.scene.queues.signals.push((to, Signal { name, from: Some(self.tag.id), value }));
+        let id = self.id();
+        self.scene.queues.signals.push((to, Signal { name, from: Some(id), value }));
     }
 
     /// As [`Scene::spawn`], with itself as the parent.
     pub fn spawn(&mut self, prefab: impl Into<Prefab>, centre: Vec2, velocity: Vec2) -> Option<ActorId> {
-        self.spawn_child(*self.loaded.prefabs.get(&prefab.into())?, centre, velocity)
+        let prototype = self.loaded.prototype_of_prefab(prefab.into())?;
+        self.scene.queue_spawn(prototype, Some(self.index), centre, velocity)
     }
 
     /// The class of a `prefab`, and the body that it would be spawned with. None if there is no such prefab.
     pub fn prefab(&self, prefab: impl Into<Prefab>) -> Option<(&'static str, Body)> {
-        let prototype = &self.loaded.prototypes[*self.loaded.prefabs.get(&prefab.into())? as usize];
-        Some((prototype.shared.class, prototype.parts().body))
+        let prototype = self.loaded.prototype(self.loaded.prototype_of_prefab(prefab.into())?);
+        Some((prototype.shared.class, prototype.core().body))
     }
 
     /// Spawns another of itself, as it was when it began.
     pub fn spawn_twin(&mut self, centre: Vec2) -> Option<ActorId> {
-        self.spawn_child(self.tag.prototype, centre, Vec2::ZERO)
-    }
-
-    fn spawn_child(&mut self, prototype: u32, centre: Vec2, velocity: Vec2) -> Option<ActorId> {
-        let child = &mut self.scene.queue_spawn(prototype, centre, velocity)?.parts.tag;
-        child.parent = Some(self.tag.id);
-        Some(child.id)
+        let prototype = self.prototype();
+        self.scene.queue_spawn(prototype, Some(self.index), centre, Vec2::ZERO)
     }
 
     /// As [`Scene::effect`].
@@ -158,11 +186,12 @@ impl<'a> Me<'a> {
 
     /// One number that outlasts sleep. An actor far from the camera forgets all else, and starts over.
     pub fn memory(&self) -> i32 {
-        self.state.activation.memory(self.tag.id)
+        self.state.activation.memory(self.id())
     }
 
     /// Sets its [`memory`](Self::memory), which begins as 0.
     pub fn remember(&mut self, value: i32) {
-        self.scene.state.activation.remember(self.tag.id, value);
+        let id = self.id();
+        self.scene.state.activation.remember(id, value);
     }
 }

@@ -1,6 +1,6 @@
 //! What a run starts with, besides its level.
 
-use crate::sim::ActorId;
+use super::tally::Tally;
 use anyhow::{Context, Result, bail};
 use std::fmt;
 use std::str::FromStr;
@@ -84,29 +84,6 @@ impl fmt::Display for Tricks {
             flags.iter().filter(|(on, _)| *on).map(|(_, word)| (*word).into()).collect();
         words.extend(self.slots.map(|count| format!("slots={count}")));
         if words.is_empty() { f.write_str("none") } else { f.write_str(&words.join(",")) }
-    }
-}
-
-/// What the player carries from one life or level to the next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Tally {
-    /// Points.
-    pub score: u32,
-    /// Coins toward the next life.
-    pub coins: u32,
-    /// Lives, this one included.
-    pub lives: u32,
-    /// How powered up the player is. A death sets it to 0.
-    pub power: u8,
-    /// The object that the player starts on, in place of its own.
-    pub checkpoint: Option<ActorId>,
-}
-crate::state!(Tally { score, coins, lives, power, checkpoint });
-
-impl Default for Tally {
-    fn default() -> Tally {
-        Tally { score: 0, coins: 0, lives: 5, power: 0, checkpoint: None }
     }
 }
 

@@ -1,5 +1,6 @@
 //! What a behaviour sees while its actor is being made.
 
+use super::component::Component;
 use crate::assets::Look;
 use crate::assets::library::SpriteLibrary;
 use crate::class::validation::{chosen, is_unset};
@@ -7,6 +8,7 @@ use crate::class::{Class, PropertyKind};
 use crate::collide::{Body, MAX_SPEED};
 use crate::level::{Level, Outline, Properties, Value};
 use crate::math::{Aabb, Fx};
+use crate::sim::state::components::DynComponent;
 use crate::sim::{ActorId, Path, Prefab, Role};
 use anyhow::{Context, Result, bail};
 use std::cell::Cell;
@@ -29,6 +31,7 @@ pub struct Setup<'a> {
     pub(crate) sources: &'a [(&'a Properties, Fx)],
     /// The camera wakes it on nearing this.
     pub(crate) reach: Aabb,
+    pub(crate) components: Vec<Box<dyn DynComponent>>,
     pub(crate) undeclared: Cell<Option<&'static str>>,
 }
 
@@ -50,6 +53,11 @@ impl Setup<'_> {
     /// Map pixels to each pixel of the screen. Multiply your own sizes and speeds by it.
     pub fn scale(&self) -> Fx {
         self.level.scale
+    }
+
+    /// Gives it a component to start with.
+    pub fn set_component<C: Component>(&mut self, component: C) {
+        self.components.push(Box::new(component));
     }
 
     /// A [`Class::flag`].

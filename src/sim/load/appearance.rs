@@ -1,4 +1,4 @@
-//! Which costume an object gets: its own tile, its template's, its class's sprite, or its bare shape.
+//! Which sprite an object gets: its own tile, its template's, its class's sprite, or its bare shape.
 
 use crate::assets::Look;
 use crate::assets::library::{
@@ -26,7 +26,7 @@ impl SpriteLibrary {
         let mirrored = !fills && object.tile.as_ref().is_some_and(|tile| tile.flip.x);
         let tile = match (&object.tile, template) {
             _ if sprite.is_some() => None,
-            (Some(tile), _) if class.name == PLAYER && !is_own_hero(tile) => None,
+            (Some(tile), _) if class.name == PLAYER && !is_own_player_art(level, tile) => None,
             (Some(tile), _) => Some((
                 ObjectTile { flip: Flip { x: tile.flip.x && fills, ..tile.flip }, ..tile.clone() },
                 if fills { area.size() } else { placed_size(level, tile, area.size()) },
@@ -85,8 +85,11 @@ fn placed_size(level: &Level, art: &ObjectTile, drawn: Vec2) -> Vec2 {
     if is_resized { drawn } else { drawn * art_scale(level, &art.tileset) }
 }
 
-/// Other engines mark the start with any picture, and the stock template with the stock hero. Neither
-/// should replace the project's hero.
-fn is_own_hero(art: &ObjectTile) -> bool {
-    art.tileset.name != "hero" && art.tileset.tile(art.id).and_then(animation_name).is_some()
+/// Other engines mark the start with any picture, and the `player` template with the usual sprite. Neither
+/// should replace the project's art for its player.
+fn is_own_player_art(level: &Level, art: &ObjectTile) -> bool {
+    let stock = level.kit.stock.as_deref().unwrap_or(&level.kit);
+    let usual = stock.templates.get(PLAYER).and_then(|template| template.tile.as_ref());
+    usual.is_none_or(|usual| usual.tileset.name != art.tileset.name)
+        && art.tileset.tile(art.id).and_then(animation_name).is_some()
 }

@@ -3,12 +3,13 @@
 use super::prototype::SharedPrototype;
 use crate::assets::library::SpriteLibrary;
 use crate::class::Class;
-use crate::class::validation as values;
+use crate::class::validation;
 use crate::collide::{Body, MAX_SIZE};
 use crate::level::{Level, Notes, Object, Place, Properties, Severity, did_you_mean};
 use crate::math::Fx;
-use crate::sim::api::game::Registered;
-use crate::sim::state::store::{ActorCore, ActorSnapshot, Tag};
+use crate::sim::api::game::RegisteredClass;
+use crate::sim::state::core::{ActorCore, PrototypeIndex};
+use crate::sim::state::store::ActorSnapshot;
 use crate::sim::{ActorId, Game, Role, Setup};
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::BTreeMap;
@@ -29,9 +30,10 @@ pub(crate) struct PrototypeBuilder<'a> {
 impl<'a> PrototypeBuilder<'a> {
     pub fn new(game: &'a Game, level: &'a Level) -> PrototypeBuilder<'a> {
         let library = SpriteLibrary::of(level);
-        let acts = |name: &str| game.class(name).is_some_and(|it| it.spawn.is_some());
-        let templates = level.kit.templates.iter().filter(|(name, it)| acts(&it.class) && !acts(name));
-        let classes = game.classes().map(|class| class.name).filter(|name| acts(name));
+        let makes_actor = |name: &str| game.class(name).is_some_and(|it| it.spawn.is_some());
+        let templates =
+            level.kit.templates.iter().filter(|(name, it)| makes_actor(&it.class) && !makes_actor(name));
+        let classes = game.classes().map(|class| class.name).filter(|name| makes_actor(name));
         let prefabs = templates.map(|(name, _)| name.clone()).chain(classes.map(str::to_lowercase)).collect();
         let mut builder = PrototypeBuilder {
             game,
@@ -50,16 +52,17 @@ impl<'a> PrototypeBuilder<'a> {
     fn check_tuning(&mut self) {
         let place = Place::file("vblank.toml".as_ref());
         for (name, tuning) in &self.level.kit.tuning {
-            let Some((Registered { class, .. }, _)) = self.resolve(name) else {
+            let Some((RegisteredClass { class, .. }, _)) = self.resolve(name) else {
                 let hint = did_you_mean(name, self.prefabs.iter().map(String::as_str));
                 self.notes
                     .add(place.note(Severity::Warning, format!("there is no class `{name}` to tune{hint}")));
                 continue;
             };
-            let faults = values::faults(tuning, class, self.level, &self.prefabs);
+            let faults = validation::faults(tuning, class, self.level, &self.prefabs);
             self.notes.extend(faults.map(|message| place.note(Severity::Error, message)));
-            self.notes
-                .extend(values::strays(tuning, class).map(|message| place.note(Severity::Warning, message)));
+            self.notes.extend(
+                validation::strays(tuning, class).map(|message| place.note(Severity::Warning, message)),
+            );
         }
     }
 
@@ -75,7 +78,7 @@ impl<'a> PrototypeBuilder<'a> {
                 }
             }
             let place = Place::file(self.level.file.as_ref());
-            let fault = values::faults(&edited, class, self.level, &self.prefabs).next();
+            let fault = validation::faults(&edited, class, self.level, &self.prefabs).next();
             match fault.map(|fault| format!("the class's defaults in the Tiled project are ignored: {fault}"))
             {
                 Some(message) => self.notes.add(place.note(Severity::Warning, message)),
@@ -89,7 +92,7 @@ impl<'a> PrototypeBuilder<'a> {
     }
 
     /// A template's name serves as a class too.
-    fn resolve(&self, name: &str) -> Option<(&'a Registered, Option<&'a Object>)> {
+    fn resolve(&self, name: &str) -> Option<(&'a RegisteredClass, Option<&'a Object>)> {
         let template = self.level.kit.templates.get(name);
         match self.game.class(name) {
             Some(registered) => Some((registered, None)),
@@ -97,7 +100,8 @@ impl<'a> PrototypeBuilder<'a> {
         }
     }
 
-    pub fn shared(&mut self, object: &Object, is_placed: bool) -> Option<SharedPrototype> {
+    /// `is_placed` is true for one of the map's objects, and false for a prefab.
+    pub fn build(&mut self, object: &Object, is_placed: bool) -> Option<SharedPrototype> {
         let Some((registered, template)) = self.resolve(&object.class) else {
             let hint = did_you_mean(&object.class, self.prefabs.iter().map(String::as_str));
             self.warn(object, format!("unknown class `{}`, so it makes no actor{hint}", object.class));
@@ -105,10 +109,10 @@ impl<'a> PrototypeBuilder<'a> {
         };
         // A template's faults are reported once, against its own file.
         let stated = template.filter(|_| !is_placed).map_or(&object.properties, |it| &it.properties);
-        values::strays(stated, &registered.class).for_each(|message| self.warn(object, message));
-        registered.spawn?;
+        validation::strays(stated, &registered.class).for_each(|message| self.warn(object, message));
+        registered.spawn.as_ref()?;
         let mut faults: Vec<_> =
-            values::faults(stated, &registered.class, self.level, &self.prefabs).collect();
+            validation::faults(stated, &registered.class, self.level, &self.prefabs).collect();
         if faults.is_empty() {
             match self.make(object, registered, template) {
                 Ok(prototype) => return Some(prototype),
@@ -125,7 +129,7 @@ impl<'a> PrototypeBuilder<'a> {
     fn make(
         &mut self,
         object: &Object,
-        registered: &Registered,
+        registered: &RegisteredClass,
         template: Option<&'a Object>,
     ) -> Result<SharedPrototype> {
         let (class, level) = (&registered.class, self.level);
@@ -155,19 +159,20 @@ impl<'a> PrototypeBuilder<'a> {
             library: &self.library,
             sources: &sources,
             reach: bounds,
+            components: Vec::new(),
             undeclared: None.into(),
         };
-        let behaviour = registered.spawn.context("it makes no actor")?(&mut setup)?;
+        let (interests, behaviour) = registered.spawn.as_ref().context("it makes no actor")?(&mut setup)?;
         if let Some(name) = setup.undeclared.get() {
             bail!("its code reads the property `{name}`, which its class does not declare");
         }
-        let Setup { body, role, look, reach, .. } = setup;
         let is_dormant = setup.flag("dormant");
-        let tag = Tag { id: ActorId(object.id), prototype: 0, parent: None, is_removed: false };
-        let record = ActorSnapshot { parts: ActorCore { tag, body, role, look }, behaviour };
+        let Setup { body, role, look, reach, components, .. } = setup;
+        let (id, prototype, core) = (ActorId(object.id), PrototypeIndex(0), ActorCore { body, role, look });
+        let actor = ActorSnapshot { id, prototype, core, interests, behaviour, ancestry: None, components };
         let kind = self.kind(object, class);
         Ok(SharedPrototype {
-            record,
+            actor,
             class: class.name,
             kind,
             reach: (reach != bounds).then_some(reach),

@@ -24,7 +24,9 @@ impl Inspection {
 
     /// Each of the map's objects that makes an actor, with the body that it starts with.
     pub fn placed(&self) -> impl Iterator<Item = (&Object, Body)> {
-        let parts = self.loaded.prototypes[..self.loaded.placed].iter().map(|it| it.parts());
-        parts.filter_map(|parts| Some((self.loaded.level.object(parts.tag.id.0)?, parts.body)))
+        self.loaded
+            .placed()
+            .iter()
+            .filter_map(|it| Some((self.loaded.level.object(it.id.0)?, it.core().body)))
     }
 }

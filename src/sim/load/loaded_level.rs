@@ -1,38 +1,25 @@
 //! A level made ready to play: every actor that it can ever hold is built here, once.
 
 use super::builder::PrototypeBuilder;
-use super::prototype::Prototype;
+use super::prototype::{Prototype, SharedPrototype};
 use crate::assets::library::SpriteLibrary;
 use crate::collide::{Bounded, BoxTree};
-use crate::level::{Level, Note, Object, Place};
-use crate::math::{Aabb, StateHasher};
+use crate::level::{Level, Note, Object, Place, Severity};
+use crate::math::Aabb;
 use crate::sim::api::game::{PLAYER, ROOM};
+use crate::sim::state::core::PrototypeIndex;
 use crate::sim::state::terrain::EditedTerrain;
-use crate::sim::{ActorId, Game};
+use crate::sim::{ActorId, Game, Layers, Prefab};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-/// The name of a class or template to spawn. Make one with `"name".into()`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Prefab(u64);
-crate::state!(Prefab(_));
+/// How many of the latest prototypes are searched for one to share with.
+const CANDIDATES_FOR_SHARING: usize = 16;
 
-// A digest, not an index: adding a template to a project must not change the hashes in its replays.
-impl From<&str> for Prefab {
-    fn from(name: &str) -> Prefab {
-        let mut hasher = StateHasher::default();
-        name.trim()
-            .chars()
-            .flat_map(char::to_lowercase)
-            .for_each(|it| hasher.bytes(&u32::from(it).to_le_bytes()));
-        Prefab(hasher.finish().0)
-    }
-}
-
-/// Where a sleeping actor waits.
+/// The area that the camera must come near to wake an actor.
 pub(crate) struct WakeRegion {
     pub area: Aabb,
-    pub prototype: u32,
+    pub prototype: PrototypeIndex,
 }
 
 impl Bounded for WakeRegion {
@@ -44,74 +31,123 @@ impl Bounded for WakeRegion {
 pub(crate) struct LoadedLevel {
     pub level: Arc<Level>,
     pub library: SpriteLibrary,
-    /// The first `placed` are the map's own, in order of id. The rest are prefabs.
-    pub prototypes: Vec<Prototype>,
-    pub placed: usize,
-    pub prefabs: BTreeMap<Prefab, u32>,
+    /// The first `placed_count` are the map's own, in order of id. The rest are prefabs.
+    prototypes: Vec<Prototype>,
+    placed_count: usize,
+    prefabs: BTreeMap<Prefab, PrototypeIndex>,
     pub wake_regions: BoxTree<WakeRegion>,
-    pub player: Option<u32>,
+    pub player: Option<PrototypeIndex>,
+    /// What the lab adds: the map's `lab_enemy`, or else the game's first class of enemy.
+    pub lab_enemy: Option<PrototypeIndex>,
     pub rooms: Vec<Aabb>,
     pub ground: Arc<EditedTerrain>,
 }
 
 impl LoadedLevel {
     pub fn build(game: &Game, level: Arc<Level>) -> (LoadedLevel, Vec<Note>) {
+        let extended = game.for_level(&level);
+        let game = extended.as_ref().unwrap_or(game);
         let mut builder = PrototypeBuilder::new(game, &level);
-        let mut prototypes: Vec<Prototype> = Vec::new();
-        let mut player = None;
-        for object in level.objects.iter().filter(|object| !object.class.is_empty()) {
-            let Some(shared) = builder.shared(object, true) else { continue };
-            if shared.class == PLAYER {
-                if player.is_some() {
-                    builder
-                        .warn(object, "there is more than one `player`, and only the first is used".into());
-                }
-                if player.is_some() || !level.has_player {
-                    continue;
-                }
-                player = Some(prototypes.len() as u32);
-            }
-            prototypes.push(Prototype::after(&prototypes, shared));
+        if let Err(error) = &extended {
+            builder.notes.add(Place::file(level.file.as_ref()).note(Severity::Error, format!("{error:#}")));
         }
-        let placed = prototypes.len();
-        let mut prefabs = BTreeMap::new();
-        for name in builder.prefabs.clone() {
-            let place = level.kit.templates.get(&name).map(|template| template.place.clone());
-            let place = place.unwrap_or_else(|| Place::file(level.file.as_ref()));
-            let object = Object { class: name, place, ..Object::default() };
-            if let Some(shared) = builder.shared(&object, false) {
-                prefabs.insert(object.class.as_str().into(), prototypes.len() as u32);
-                prototypes.push(Prototype::after(&prototypes, shared));
-            }
-        }
-        prototypes.shrink_to_fit();
-        let mut wake_regions = BoxTree::default();
-        let activation = prototypes[..placed]
-            .iter()
-            .zip(0..)
-            .filter(|(it, _)| !it.shared.is_dormant && it.shared.class != PLAYER);
-        wake_regions.edit(|wake_regions| {
-            wake_regions.reserve_exact(placed);
-            wake_regions.extend(
-                activation.map(|(it, prototype)| WakeRegion {
-                    area: it.shared.reach.unwrap_or(it.bounds),
-                    prototype,
-                }),
-            );
-        });
-        let rooms =
-            level.objects.iter().filter(|it| it.class == ROOM).map(|it| it.outline.bounds()).collect();
-        let PrototypeBuilder { library, notes, .. } = builder;
-        let ground = Arc::new(EditedTerrain::of(&level));
-        (
-            LoadedLevel { level, library, prototypes, placed, prefabs, wake_regions, player, rooms, ground },
-            notes.into_vec(),
-        )
+        let mut loaded = LoadedLevel {
+            level: level.clone(),
+            library: SpriteLibrary::default(),
+            prototypes: Vec::new(),
+            placed_count: 0,
+            prefabs: BTreeMap::new(),
+            wake_regions: BoxTree::default(),
+            player: None,
+            lab_enemy: None,
+            rooms: level.objects.iter().filter(|it| it.class == ROOM).map(|it| it.outline.bounds()).collect(),
+            ground: Arc::new(EditedTerrain::of(&level)),
+        };
+        loaded.add_placed(&mut builder, &level);
+        loaded.add_prefabs(&mut builder);
+        loaded.prototypes.shrink_to_fit();
+        loaded.add_wake_regions();
+        loaded.lab_enemy = loaded.find_lab_enemy(game);
+        loaded.library = builder.library;
+        (loaded, builder.notes.into_vec())
     }
 
-    /// The prototype of the map's object `id`.
-    pub fn placed_as(&self, id: ActorId) -> Option<u32> {
-        let found = self.prototypes[..self.placed].binary_search_by_key(&id, |it| it.id);
-        found.ok().map(|index| index as u32)
+    fn add_placed(&mut self, builder: &mut PrototypeBuilder<'_>, level: &Level) {
+        for object in level.objects.iter().filter(|object| !object.class.is_empty()) {
+            let Some(shared) = builder.build(object, true) else { continue };
+            if shared.class != PLAYER {
+                self.add(shared, object);
+            } else if self.player.is_some() {
+                builder.warn(object, "there is more than one `player`, and only the first is used".into());
+            } else if level.has_player {
+                self.player = Some(self.add(shared, object));
+            }
+        }
+        self.placed_count = self.prototypes.len();
+    }
+
+    fn add_prefabs(&mut self, builder: &mut PrototypeBuilder<'_>) {
+        for name in builder.prefabs.clone() {
+            let place = self.level.kit.templates.get(&name).map(|template| template.place.clone());
+            let place = place.unwrap_or_else(|| Place::file(self.level.file.as_ref()));
+            let object = Object { class: name, place, ..Object::default() };
+            if let Some(shared) = builder.build(&object, false) {
+                let index = self.add(shared, &object);
+                self.prefabs.insert(object.class.as_str().into(), index);
+            }
+        }
+    }
+
+    fn add(&mut self, shared: SharedPrototype, object: &Object) -> PrototypeIndex {
+        // A behaviour may hold tuning that its hash leaves out, so it is shared only if the objects agree too.
+        let has_same_source = |other: &&Prototype| {
+            let source = self.level.object(other.id.0);
+            source.is_some_and(|it| it.class == object.class && it.properties == object.properties)
+        };
+        let reacts = shared.actor.interests.reacts;
+        let latest = self.prototypes.iter().rev().take(CANDIDATES_FOR_SHARING);
+        let index = PrototypeIndex(self.prototypes.len() as u32);
+        let prototype =
+            Prototype::new(index, shared, latest.filter(|other| !reacts || has_same_source(other)));
+        self.prototypes.push(prototype);
+        index
+    }
+
+    fn add_wake_regions(&mut self) {
+        let placed = &self.prototypes[..self.placed_count];
+        let sleepers = placed.iter().filter(|it| !it.shared.is_dormant && it.shared.class != PLAYER);
+        self.wake_regions.edit(|regions| {
+            regions.reserve_exact(placed.len());
+            regions.extend(
+                sleepers
+                    .map(|it| WakeRegion { area: it.shared.reach.unwrap_or(it.bounds), prototype: it.index }),
+            );
+        });
+    }
+
+    fn find_lab_enemy(&self, game: &Game) -> Option<PrototypeIndex> {
+        if let Some(name) = self.level.properties.text("lab_enemy") {
+            return self.prototype_of_prefab(name.into());
+        }
+        let mut of_classes = game.classes().filter_map(|class| self.prototype_of_prefab(class.name.into()));
+        of_classes.find(|index| self.prototype(*index).core().role.layers.has(Layers::ENEMY))
+    }
+
+    #[inline]
+    pub fn prototype(&self, index: PrototypeIndex) -> &Prototype {
+        &self.prototypes[index.0 as usize]
+    }
+
+    /// The prototypes of the map's own actors, in order of id.
+    pub fn placed(&self) -> &[Prototype] {
+        &self.prototypes[..self.placed_count]
+    }
+
+    pub fn prototype_of_object(&self, id: ActorId) -> Option<PrototypeIndex> {
+        self.placed().binary_search_by_key(&id, |it| it.id).ok().map(|index| PrototypeIndex(index as u32))
+    }
+
+    pub fn prototype_of_prefab(&self, prefab: Prefab) -> Option<PrototypeIndex> {
+        self.prefabs.get(&prefab).copied()
     }
 }

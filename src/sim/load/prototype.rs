@@ -1,16 +1,15 @@
 //! Actors as they are before they wake.
 
-use crate::math::{Aabb, Vec2};
+use crate::math::{Aabb, StateHash, StateHasher, Vec2};
 use crate::sim::ActorId;
-use crate::sim::state::store::{ActorCore, ActorSnapshot};
+use crate::sim::state::core::{ActorCore, PrototypeIndex};
+use crate::sim::state::store::ActorSnapshot;
 use std::sync::Arc;
 
-/// How many of the latest prototypes a new one may share its mould with.
-const KIN_SEARCHED: usize = 16;
-
-/// All of an actor that its like may have in common with it.
+/// The part of a prototype that like actors share, which keeps a crowd small in memory.
 pub(crate) struct SharedPrototype {
-    pub record: ActorSnapshot,
+    /// Its id, place and velocity are those of the first actor that used it.
+    pub actor: ActorSnapshot,
     pub class: &'static str,
     /// What reports call it: its template or art, where its class says too little.
     pub kind: Arc<str>,
@@ -19,51 +18,62 @@ pub(crate) struct SharedPrototype {
     pub is_dormant: bool,
 }
 
+impl SharedPrototype {
+    /// Behaviours and components cannot be compared, but their hashes can.
+    fn private_state(&self) -> StateHash {
+        let hasher = &mut StateHasher::default();
+        if let Some(behaviour) = &self.actor.behaviour {
+            behaviour.feed_state(hasher);
+        }
+        for component in &self.actor.components {
+            component.feed_state(hasher);
+        }
+        hasher.finish()
+    }
+}
+
 pub(crate) struct Prototype {
     pub id: ActorId,
+    pub index: PrototypeIndex,
     pub bounds: Aabb,
     velocity: Vec2,
-    index: u32,
-    /// Its record's id, place and velocity may be another's: [`record`](Self::record) gives the right ones.
     pub shared: Arc<SharedPrototype>,
 }
 
 impl Prototype {
-    /// Sharing moulds keeps a crowd of a few kinds small in memory.
-    pub fn after(earlier: &[Prototype], shared: SharedPrototype) -> Prototype {
-        let ActorCore { tag, body, .. } = shared.record.parts;
-        let like = |shared| Prototype {
-            id: tag.id,
-            bounds: body.bounds(),
-            velocity: body.velocity,
-            index: earlier.len() as u32,
+    /// Uses the shared part of one of `candidates` in place of `shared`, if that would make the same actor.
+    pub fn new<'a>(
+        index: PrototypeIndex,
+        shared: SharedPrototype,
+        candidates: impl Iterator<Item = &'a Prototype>,
+    ) -> Prototype {
+        let (id, core) = (shared.actor.id, shared.actor.core);
+        let using = |shared| Prototype {
+            id,
+            index,
+            bounds: core.body.bounds(),
+            velocity: core.body.velocity,
             shared,
         };
         let is_same = |other: &Prototype| {
-            let (ours, theirs, parts) = (&shared, &other.shared, other.parts());
-            (ours.class, &ours.kind, ours.reach, ours.is_dormant)
+            let theirs = &other.shared;
+            (shared.class, &shared.kind, shared.reach, shared.is_dormant)
                 == (theirs.class, &theirs.kind, theirs.reach, theirs.is_dormant)
-                && (body, ours.record.parts.role, ours.record.parts.look)
-                    == (parts.body, parts.role, parts.look)
+                && core == other.core()
+                && shared.private_state() == theirs.private_state()
         };
-        // Behaviours cannot be compared.
-        let kin = earlier
-            .iter()
-            .rev()
-            .take(KIN_SEARCHED)
-            .filter(|it| it.shared.record.behaviour.is_none() && shared.record.behaviour.is_none());
-        let twin = kin.map(|it| like(it.shared.clone())).find(is_same);
-        twin.unwrap_or_else(|| like(Arc::new(shared)))
+        let twin = candidates.map(|candidate| using(candidate.shared.clone())).find(is_same);
+        twin.unwrap_or_else(|| using(Arc::new(shared)))
     }
 
-    pub fn parts(&self) -> ActorCore {
-        let mut parts = self.shared.record.parts;
-        (parts.tag.id, parts.tag.prototype, parts.body.velocity) = (self.id, self.index, self.velocity);
-        parts.body.place(self.bounds);
-        parts
+    pub fn core(&self) -> ActorCore {
+        let mut core = self.shared.actor.core;
+        core.body.velocity = self.velocity;
+        core.body.place(self.bounds);
+        core
     }
 
-    pub fn record(&self) -> ActorSnapshot {
-        ActorSnapshot { parts: self.parts(), behaviour: self.shared.record.behaviour.clone() }
+    pub fn instantiate(&self) -> ActorSnapshot {
+        ActorSnapshot { id: self.id, prototype: self.index, core: self.core(), ..self.shared.actor.clone() }
     }
 }

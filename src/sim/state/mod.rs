@@ -1,6 +1,10 @@
 //! What changes in play, and so is in a snapshot.
 
+pub(super) mod activation;
+pub(super) mod camera;
+pub(super) mod components;
+pub(super) mod core;
 pub(super) mod limits;
-pub(super) mod lineage;
 pub(super) mod store;
 pub(super) mod terrain;
+pub(super) mod world;

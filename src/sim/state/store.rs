@@ -1,154 +1,206 @@
-//! The awake actors, in hecs. Its own order changes with every removal, so whatever depends on order
-//! goes by id.
+//! The awake actors, in order of id.
+//!
+//! A tick visits every actor in that order several times, so what all of them have is in one array. What
+//! only some have is in [`Components`].
 
-use crate::assets::Look;
+use super::components::{Ancestry, Components, DynComponent, Handle};
+use super::core::{ActorCore, Interests, PrototypeIndex};
 use crate::collide::Body;
-use crate::math::Aabb;
+use crate::math::{Aabb, StateHasher};
 use crate::sim::api::behaviour::DynBehaviour;
-use crate::sim::{ActorId, Role};
-use hecs::{Entity, World};
+use crate::sim::api::component::Component;
+use crate::sim::api::id::ActorId;
 use std::collections::btree_map::{BTreeMap, Entry};
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Tag {
+/// What a map's actor spawns is generation 1. Little but a cycle of spawns reaches this one.
+pub(crate) const LATE_GENERATION: u8 = 4;
+
+pub(crate) struct StoredActor {
     pub id: ActorId,
-    /// An index into the stage's prototypes.
-    pub prototype: u32,
-    pub parent: Option<ActorId>,
+    pub prototype: PrototypeIndex,
+    /// Change it through the store, except to make the actor's own move.
+    pub core: ActorCore,
+    pub interests: Interests,
     /// It reacts to nothing more, and goes at the end of this tick.
     pub is_removed: bool,
+    /// Something besides its own move has changed its core, so its next move cannot repeat its last.
+    pub is_disturbed: bool,
+    /// None if it does not react, and while one of its methods runs.
+    pub behaviour: Option<Box<dyn DynBehaviour>>,
+    handle: Handle,
 }
 
-/// The component that every actor has. It is one and not four, since each look-up by type is slow.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct ActorCore {
-    pub tag: Tag,
-    pub body: Body,
-    pub role: Role,
-    pub look: Look,
-}
-
-/// A component of actors that react. It is empty while its behaviour runs.
-pub(crate) struct BehaviourSlot(pub Option<Box<dyn DynBehaviour>>);
-
-/// An actor outside the store: a prototype, or in a snapshot.
+/// An actor outside the store: a prototype, newly spawned, or in a snapshot.
 #[derive(Clone)]
 pub(crate) struct ActorSnapshot {
-    pub parts: ActorCore,
+    pub id: ActorId,
+    pub prototype: PrototypeIndex,
+    pub core: ActorCore,
+    pub interests: Interests,
     pub behaviour: Option<Box<dyn DynBehaviour>>,
+    pub ancestry: Option<Ancestry>,
+    pub components: Vec<Box<dyn DynComponent>>,
 }
 
+/// How many awake actors there are of each sort that a tick asks about.
 #[derive(Default)]
-pub(crate) struct ActorStore {
-    pub world: World,
-    /// In order of id, as is `reactive`.
-    all: Vec<(ActorId, Entity)>,
-    reactive: Vec<(ActorId, Entity)>,
-    /// How many awake actors each has spawned, if any.
+pub(crate) struct Counts {
+    pub reacting: usize,
+    pub thinking: usize,
+    pub platforms: usize,
+    pub spawned: usize,
+    /// Those of [`LATE_GENERATION`] or later.
+    pub late_spawned: usize,
+    /// For each parent, which may itself be asleep or gone.
     children: BTreeMap<ActorId, u32>,
-    /// Among those that do not react, whose roles never change.
-    passive_platforms: usize,
-    edition: u64,
 }
 
-impl ActorStore {
-    pub fn len(&self) -> usize {
-        self.all.len()
-    }
-
-    /// How many have an id of `last` or lower.
-    pub fn count_up_to(&self, last: ActorId) -> usize {
-        self.all.partition_point(|(id, _)| *id <= last)
-    }
-
-    /// Changes whenever those that do not react may be in another order, or may no longer move as they did.
-    pub fn edition(&self) -> u64 {
-        self.edition
-    }
-
-    /// Makes the bodies in `area` look for a way out, since the terrain there has changed.
-    pub fn unsettle(&mut self, area: Aabb) {
-        let bodies = self.world.query_mut::<&mut ActorCore>().into_iter().map(|parts| &mut parts.body);
-        bodies.filter(|body| body.bounds().overlaps(area)).for_each(|body| body.place(body.bounds()));
-        self.edition += 1;
+impl Counts {
+    /// `change` is 1 for an actor that arrives, and -1 for one that leaves.
+    fn update(&mut self, actor: &StoredActor, ancestry: Option<Ancestry>, change: isize) {
+        let sorts = [
+            (&mut self.reacting, actor.interests.reacts),
+            (&mut self.thinking, actor.interests.thinks),
+            (&mut self.platforms, actor.core.role.is_platform()),
+            (&mut self.spawned, ancestry.is_some()),
+            (&mut self.late_spawned, ancestry.is_some_and(|it| it.generation >= LATE_GENERATION)),
+        ];
+        for (count, applies) in sorts {
+            *count = count.wrapping_add_signed(change * isize::from(applies));
+        }
+        match ancestry.and_then(|it| it.parent).map(|parent| self.children.entry(parent)) {
+            Some(Entry::Occupied(last)) if change < 0 && *last.get() == 1 => _ = last.remove(),
+            Some(entry) => {
+                let count = entry.or_default();
+                *count = count.wrapping_add_signed(change as i32);
+            }
+            None => {}
+        }
     }
 
     pub fn children_of(&self, parent: ActorId) -> u32 {
         self.children.get(&parent).copied().unwrap_or(0)
     }
+}
 
-    /// Any actor that reacts may make itself one.
-    pub fn may_have_platforms(&self) -> bool {
-        self.passive_platforms > 0 || !self.reactive.is_empty()
+#[derive(Default)]
+pub(crate) struct ActorStore {
+    actors: Vec<StoredActor>,
+    components: Components,
+    counts: Counts,
+    revision: u64,
+}
+
+impl ActorStore {
+    pub fn actors(&self) -> &[StoredActor] {
+        &self.actors
     }
 
-    pub fn entities(&self) -> impl Iterator<Item = Entity> {
-        self.all.iter().map(|(_, entity)| *entity)
+    pub fn actors_mut(&mut self) -> &mut [StoredActor] {
+        &mut self.actors
     }
 
-    /// The `index`th of the actors that react.
-    pub fn reactive(&self, index: usize) -> Option<Entity> {
-        self.reactive.get(index).map(|(_, entity)| *entity)
+    pub fn counts(&self) -> &Counts {
+        &self.counts
     }
 
-    pub fn entity(&self, id: ActorId) -> Option<Entity> {
-        self.all.binary_search_by_key(&id, |(id, _)| *id).ok().map(|index| self.all[index].1)
+    /// Changes whenever an actor's index may have.
+    pub fn revision(&self) -> u64 {
+        self.revision
     }
 
-    pub fn parts(&self, entity: Entity) -> Option<ActorCore> {
-        self.world.get::<&ActorCore>(entity).ok().map(|parts| *parts)
+    pub fn index_of(&self, id: ActorId) -> Option<usize> {
+        self.actors.binary_search_by_key(&id, |actor| actor.id).ok()
     }
 
-    pub fn body_mut(&mut self, entity: Entity) -> Option<&mut Body> {
-        self.world.query_one_mut::<&mut ActorCore>(entity).ok().map(|parts| &mut parts.body)
+    /// How many have an id of `last` or lower.
+    pub fn count_up_to(&self, last: ActorId) -> usize {
+        self.actors.partition_point(|actor| actor.id <= last)
     }
 
-    pub fn with_behaviour<T>(&self, entity: Entity, read: impl FnOnce(&dyn DynBehaviour) -> T) -> Option<T> {
-        self.world.get::<&BehaviourSlot>(entity).ok()?.0.as_deref().map(read)
-    }
-
-    /// Takes an actor's behaviour, and a copy of the rest, so that it can run while reading the store.
-    pub fn check_out(&mut self, entity: Entity) -> Option<(ActorCore, Box<dyn DynBehaviour>)> {
-        let (parts, slot) = self.world.query_one_mut::<(&ActorCore, &mut BehaviourSlot)>(entity).ok()?;
-        if parts.tag.is_removed {
-            return None;
+    #[inline]
+    pub fn set_core(&mut self, index: usize, core: &ActorCore) {
+        let actor = &mut self.actors[index];
+        if actor.core != *core {
+            self.counts.platforms += usize::from(core.role.is_platform());
+            self.counts.platforms -= usize::from(actor.core.role.is_platform());
+            (actor.core, actor.is_disturbed) = (*core, true);
         }
-        Some((*parts, slot.0.take()?))
     }
 
-    pub fn check_in(&mut self, entity: Entity, parts: ActorCore, behaviour: Box<dyn DynBehaviour>) {
-        if let Ok((stored, slot)) = self.world.query_one_mut::<(&mut ActorCore, &mut BehaviourSlot)>(entity) {
-            (*stored, slot.0) = (parts, Some(behaviour));
+    /// The bodies of different actors, to change.
+    pub fn bodies_mut<const N: usize>(&mut self, indices: [usize; N]) -> [&mut Body; N] {
+        let actors = self.actors.get_disjoint_mut(indices).expect("the actors are awake and different");
+        actors.map(|actor| {
+            actor.is_disturbed = true;
+            &mut actor.core.body
+        })
+    }
+
+    /// Keeps every actor from simply repeating its last move.
+    pub fn disturb_all(&mut self) {
+        for actor in &mut self.actors {
+            actor.is_disturbed = true;
         }
     }
 
-    /// For so many more that do not react. Growing by doubling could leave half of a crowd's memory unused.
+    /// Makes the bodies in `area` look for a way out.
+    pub fn note_terrain_change(&mut self, area: Aabb) {
+        self.disturb_all();
+        let bodies = self.actors.iter_mut().map(|actor| &mut actor.core.body);
+        for body in bodies.filter(|body| body.bounds().overlaps(area)) {
+            body.place(body.bounds());
+        }
+    }
+
+    /// For a crowd. Growing by doubling could leave half of its memory unused.
     pub fn make_room(&mut self, count: usize) {
-        if count > self.len() {
-            self.world.reserve::<(ActorCore,)>(count as u32);
-            self.all.reserve_exact(count);
+        if count > self.actors.len() {
+            self.actors.reserve_exact(count);
         }
     }
 
-    pub fn add(&mut self, ActorSnapshot { parts, behaviour }: ActorSnapshot) {
-        let ActorCore { tag, role, .. } = parts;
-        let reacts = behaviour.is_some();
-        if let Some(parent) = tag.parent {
-            *self.children.entry(parent).or_default() += 1;
+    pub fn insert(&mut self, actor: ActorSnapshot) {
+        let index = self.count_up_to(actor.id);
+        let stored = self.admit(actor);
+        self.actors.insert(index, stored);
+    }
+
+    /// For adding many at once. Call [`sort`](Self::sort) afterwards, unless each has the highest id yet.
+    pub fn push(&mut self, actor: ActorSnapshot) {
+        let stored = self.admit(actor);
+        self.actors.push(stored);
+    }
+
+    pub fn sort(&mut self) {
+        // It is two sorted runs, which the stable sort merges in one pass.
+        if !self.actors.is_sorted_by_key(|actor| actor.id) {
+            self.actors.sort_by_key(|actor| actor.id);
         }
-        self.edition += u64::from(!reacts);
-        self.passive_platforms += usize::from(!reacts && role.is_platform());
-        let entity = match reacts {
-            true => self.world.spawn((parts, BehaviourSlot(behaviour))),
-            false => self.world.spawn((parts,)),
+    }
+
+    fn admit(&mut self, actor: ActorSnapshot) -> StoredActor {
+        let ActorSnapshot { id, prototype, core, interests, behaviour, ancestry, components } = actor;
+        let mut handle = Handle::default();
+        if let Some(ancestry) = ancestry {
+            self.components.insert_ancestry(&mut handle, ancestry);
+        }
+        for component in components {
+            component.insert_into(&mut self.components, &mut handle);
+        }
+        let stored = StoredActor {
+            id,
+            prototype,
+            core,
+            interests,
+            is_removed: false,
+            is_disturbed: true,
+            behaviour,
+            handle,
         };
-        for list in [Some(&mut self.all), reacts.then_some(&mut self.reactive)].into_iter().flatten() {
-            let at = match list.last() {
-                Some((last, _)) if *last > tag.id => list.partition_point(|(id, _)| *id < tag.id),
-                _ => list.len(),
-            };
-            list.insert(at, (tag.id, entity));
-        }
+        self.counts.update(&stored, ancestry, 1);
+        self.revision += 1;
+        stored
     }
 
     /// Removes the actors in `ids`, which may repeat, and empties it.
@@ -157,46 +209,62 @@ impl ActorStore {
             return;
         }
         for id in ids.drain(..) {
-            // It is already gone if its id came twice.
-            let Some(entity) = self.entity(id) else { continue };
-            let Ok((ActorCore { tag, role, .. }, slot)) =
-                self.world.query_one_mut::<(&ActorCore, Option<&BehaviourSlot>)>(entity)
-            else {
-                continue;
-            };
-            self.edition += u64::from(slot.is_none());
-            self.passive_platforms -= usize::from(slot.is_none() && role.is_platform());
-            if let Some(Entry::Occupied(mut count)) = tag.parent.map(|parent| self.children.entry(parent)) {
-                *count.get_mut() -= 1;
-                if *count.get() == 0 {
-                    count.remove();
-                }
+            if let Some(index) = self.index_of(id) {
+                self.actors[index].is_removed = true;
             }
-            let _ = self.world.despawn(entity);
         }
-        self.all.retain(|(_, entity)| self.world.contains(*entity));
-        self.reactive.retain(|(_, entity)| self.world.contains(*entity));
+        for actor in self.actors.extract_if(.., |actor| actor.is_removed) {
+            self.counts.update(&actor, self.components.get(actor.handle), -1);
+            self.components.remove_all(actor.handle);
+        }
+        self.revision += 1;
     }
 
-    pub fn records(&self) -> Vec<ActorSnapshot> {
-        let mut query = self.world.query::<(&ActorCore, Option<&BehaviourSlot>)>();
-        let view = query.view();
-        let mut records = Vec::with_capacity(self.len());
-        records.extend(
-            self.entities().filter_map(|entity| view.get(entity)).map(|(&parts, slot)| ActorSnapshot {
-                parts,
-                behaviour: slot.and_then(|slot| slot.0.clone()),
-            }),
-        );
-        records
+    pub fn snapshot(&self) -> Vec<ActorSnapshot> {
+        let copy = |actor: &StoredActor| ActorSnapshot {
+            id: actor.id,
+            prototype: actor.prototype,
+            core: actor.core,
+            interests: actor.interests,
+            behaviour: actor.behaviour.clone(),
+            ancestry: self.ancestry(actor),
+            components: self.components.copies(actor.handle),
+        };
+        self.actors.iter().map(copy).collect()
     }
 
-    pub fn restore(&mut self, records: &[ActorSnapshot]) {
-        self.world.clear();
-        self.all.clear();
-        self.reactive.clear();
-        self.children.clear();
-        self.passive_platforms = 0;
-        records.iter().for_each(|record| self.add(record.clone()));
+    pub fn restore(&mut self, actors: impl ExactSizeIterator<Item = ActorSnapshot>) {
+        self.actors.clear();
+        self.components.clear();
+        self.counts = Counts::default();
+        self.make_room(actors.len());
+        for actor in actors {
+            self.push(actor);
+        }
+    }
+}
+
+/// Optional components.
+impl ActorStore {
+    pub fn ancestry(&self, actor: &StoredActor) -> Option<Ancestry> {
+        self.components.get(actor.handle)
+    }
+
+    pub fn component<C: Component>(&self, actor: &StoredActor) -> Option<C> {
+        self.components.get(actor.handle)
+    }
+
+    pub fn insert_component<C: Component>(&mut self, index: usize, component: C) {
+        self.components.insert(&mut self.actors[index].handle, component);
+    }
+
+    pub fn remove_component<C: Component>(&mut self, index: usize) -> Option<C> {
+        self.components.remove(self.actors[index].handle)
+    }
+
+    pub fn feed_components(&self, actor: &StoredActor, hasher: &mut StateHasher) {
+        for component in self.components.copies(actor.handle) {
+            component.feed_state(hasher);
+        }
     }
 }

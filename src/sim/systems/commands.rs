@@ -2,17 +2,19 @@
 
 use crate::collide::Body;
 use crate::math::{Aabb, Fx, Vec2};
-use crate::sim::{Feel, Layers, Simulation, Tricks};
+use crate::sim::{Feel, Layers, Scene, Simulation, Tricks};
 
 /// How far up an edit may lift the player, in screen pixels.
 const MAX_RISE_PX: i32 = 480;
+/// How many random places are tried for a new enemy.
+const PLACES_TRIED: u32 = 16;
 
 /// Each changes play, so a replay must store it with its tick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
     Tricks(Tricks),
     Feel(Feel),
-    /// Drops a walker in from the top of the screen, away from the player.
+    /// Drops an enemy in near the top of the screen, away from the player.
     AddEnemy,
     /// Removes the newest enemy.
     RemoveEnemy,
@@ -24,23 +26,7 @@ impl Simulation {
         match command {
             Command::Tricks(tricks) => scene.state.tricks = tricks,
             Command::Feel(feel) => scene.state.feel = feel,
-            Command::AddEnemy => {
-                let (view, scale) = (scene.view(), scene.scale());
-                let player = scene.player().map(|player| player.body().bounds().centre().x);
-                for _ in 0..16 {
-                    let offset = Vec2::int(scene.random().between(24, 232), scene.random().between(40, 104));
-                    let centre = view.min + offset * scale;
-                    let is_free =
-                        !scene.material_in(Aabb::new(centre, Vec2::ZERO).grown(scale * 8)).is_solid();
-                    if is_free && player.is_none_or(|x: Fx| (x - centre.x).abs() > scale * 40) {
-                        // A scene names its own enemy if the plain walker would spoil what it shows.
-                        let prefab =
-                            scene.level().properties.text("lab_enemy").unwrap_or("walker").to_owned();
-                        scene.spawn(prefab.as_str(), centre, Vec2::ZERO);
-                        break;
-                    }
-                }
-            }
+            Command::AddEnemy => scene.drop_in_enemy(),
             Command::RemoveEnemy => {
                 let newest = scene.actors().filter(|actor| actor.role().layers.has(Layers::ENEMY)).last();
                 let newest = newest.map(|actor| actor.id());
@@ -59,18 +45,13 @@ impl Simulation {
         if place.min.x >= bounds.min.x && place.max.x <= bounds.max.x && place.max.y <= bounds.max.y {
             self.scene.state.camera.centre_on(view.centre(), &self.scene.loaded.level);
             self.scene.state.camera.keep_view(place.foot());
-            self.place_player(place.foot());
+            self.scene.place_player(place.foot());
         }
     }
 
     /// Sets the player down on `foot`.
     pub(crate) fn place_player(&mut self, foot: Vec2) {
-        let entity = self.state.player.and_then(|id| self.store.entity(id));
-        if let Some(body) = entity.and_then(|entity| self.scene.store.body_mut(entity)) {
-            body.place(Aabb::standing_on(foot, body.bounds().size()));
-        }
-        self.scene.follow_player();
-        self.scene.wake_near_camera(&mut self.due);
+        self.scene.place_player(foot);
     }
 
     /// Takes the player out, without a death, and points the camera at `centre`. For surveying a level.
@@ -79,5 +60,32 @@ impl Simulation {
         scene.queues.removals.extend(scene.state.player.take());
         scene.apply_queues();
         scene.state.camera.centre_on(centre, &scene.loaded.level);
+    }
+}
+
+impl Scene {
+    pub(crate) fn place_player(&mut self, foot: Vec2) {
+        if let Some(index) = self.state.player.and_then(|id| self.store.index_of(id)) {
+            let [body] = self.store.bodies_mut([index]);
+            body.place(Aabb::standing_on(foot, body.bounds().size()));
+        }
+        self.follow_player();
+        self.wake_near_camera();
+    }
+
+    fn drop_in_enemy(&mut self) {
+        let (view, scale) = (self.view(), self.scale());
+        let player_x = self.player().map(|player| player.body().bounds().centre().x);
+        for _ in 0..PLACES_TRIED {
+            let on_screen = Vec2::int(self.random().between(24, 232), self.random().between(40, 104));
+            let centre = view.min + on_screen * scale;
+            let is_free = !self.material_in(Aabb::new(centre, Vec2::ZERO).grown(scale * 8)).is_solid();
+            if is_free && player_x.is_none_or(|x| (x - centre.x).abs() > scale * 40) {
+                if let Some(enemy) = self.loaded.lab_enemy {
+                    self.queue_spawn(enemy, None, centre, Vec2::ZERO);
+                }
+                return;
+            }
+        }
     }
 }

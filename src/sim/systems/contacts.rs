@@ -1,15 +1,15 @@
 //! Finding which hit boxes met during a tick, and telling their actors.
 
 use super::filters::{FilterCounts, Pairing};
-use super::movement::Mover;
+use super::masses;
+use super::mover::Mover;
+use super::narrow::{ContactRecord, Pair, sweep_bounds, sweep_pair};
 use super::neighbours::Neighbours;
-use crate::collide::{HitBox, Impact, Part, sweep_boxes};
+use crate::assets::library::SpriteLibrary;
+use crate::collide::Impact;
 use crate::math::{Fx, Vec2};
-use crate::sim::api::behaviour::Callback;
 use crate::sim::load::loaded_level::LoadedLevel;
-use crate::sim::state::limits;
-use crate::sim::state::limits::{Limit, Overrun};
-use crate::sim::state::store::ActorCore;
+use crate::sim::state::limits::{self, Limit, Overrun};
 use crate::sim::{ActorId, Scene, Touch};
 use std::ops::ControlFlow;
 
@@ -25,65 +25,70 @@ pub struct Contact<'a> {
     pub impact: Impact,
 }
 
-/// Indices into the tick's movers, lower id first.
-pub(crate) type Pair = [u32; 2];
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct ContactRecord {
-    pub pair: Pair,
-    pub ids: [ActorId; 2],
-    pub parts: [Part; 2],
-    pub impact: Impact,
+impl<'a> Contact<'a> {
+    pub(crate) fn of(record: &ContactRecord, loaded: &'a LoadedLevel, movers: &[Mover]) -> Contact<'a> {
+        let pair = record.pair.map(|index| &movers[index as usize]);
+        let parts = [0, 1].map(|side| pair[side].hit_box(&loaded.library).name(record.parts[side]));
+        Contact { actors: pair.map(|mover| mover.id), parts, impact: record.impact }
+    }
 }
 
-/// Kept between ticks for its memory.
 #[derive(Default)]
 pub(crate) struct Contacts {
     pub pairing: Pairing,
     pub filter_counts: FilterCounts,
     pub records: Vec<ContactRecord>,
-    /// For each meeting its time, ids and index, in one number, which sorts much faster than it would.
+    /// For each record its time, pair and index, in one number, which sorts much faster than it would.
     order: Vec<u128>,
-    /// The checks of further parts, for each pair of groups whose bounds met.
+    /// For each pair whose bounds met and that has several parts: the box checks beyond the first.
     pub part_checks: Vec<(Pair, u32)>,
-    /// Pairs with mass that may meet.
-    pub massive: Vec<Pair>,
+    /// Pairs that may meet, in which both have mass.
+    pub pairs_with_mass: Vec<Pair>,
     /// Of boxes and their parts, in finding all those.
     pub comparisons: u64,
     neighbours: Neighbours,
 }
 
-fn hit_box<'a>(loaded: &'a LoadedLevel, mover: &Mover) -> &'a HitBox {
-    &loaded.library.hit_boxes[mover.hit_box as usize]
-}
-
-#[inline]
-fn bounds_meet(loaded: &LoadedLevel, a: &Mover, b: &Mover) -> Option<Impact> {
-    let start = |mover: &Mover| hit_box(loaded, mover).bounds().shifted(mover.motion.from);
-    sweep_boxes(start(a), a.motion.by, start(b), b.motion.by)
-}
-
-#[inline]
-pub(crate) fn contact(loaded: &LoadedLevel, movers: &[Mover], pair: Pair) -> Option<ContactRecord> {
-    let [a, b] = pair.map(|index| &movers[index as usize]);
-    let (impact, parts) = match [hit_box(loaded, a), hit_box(loaded, b)] {
-        [mine, theirs] if mine.is_one_rect() && theirs.is_one_rect() => {
-            (bounds_meet(loaded, a, b)?, [Part::default(); 2])
-        }
-        [mine, theirs] => mine.sweep(a.motion, theirs, b.motion)?,
-    };
-    Some(ContactRecord { pair, ids: [a.id, b.id], parts, impact })
-}
-
 impl Contacts {
-    /// Bodies with mass go first, since settling them shortens moves that others might have met.
-    pub fn find(&mut self, scene: &mut Scene, movers: &mut [Mover]) -> Result<(), Overrun> {
-        self.pairing = Pairing::new(scene.state.tricks, scene.state.now);
+    /// Stops the run, and finds nothing, if that passes a limit.
+    pub fn find(&mut self, scene: &mut Scene, movers: &mut [Mover]) {
         self.forget();
-        self.filter_counts.take(movers)?;
-        if self.filter_counts.pairs(self.pairing) > 0 {
-            self.find_records(scene, movers)?;
+        self.pairing = Pairing::new(scene.state.tricks, scene.state.now);
+        if let Err(overrun) = self.search(scene, movers).and_then(|()| self.check_excess(scene, movers)) {
+            self.forget();
+            scene.state.stop(overrun);
         }
+    }
+
+    fn search(&mut self, scene: &mut Scene, movers: &mut [Mover]) -> Result<(), Overrun> {
+        self.filter_counts.count(movers)?;
+        if self.filter_counts.pairs(self.pairing) == 0 {
+            return Ok(());
+        }
+        // Bodies with mass go first, since keeping them apart shortens moves that others might have met.
+        if self.filter_counts.has_mass {
+            self.each_near_pair(&scene.loaded.library, movers, true, |contacts, pair| {
+                contacts.pairs_with_mass.push(pair);
+                (contacts.pairs_with_mass.len() > limits::PAIRS_WITH_MASS).then_some(Limit::PairsWithMass)
+            })?;
+            masses::settle(&mut self.pairs_with_mass, &mut self.records, scene, movers);
+        }
+        let library = &scene.loaded.library;
+        self.each_near_pair(library, movers, false, |contacts, pair| {
+            contacts.records.extend(sweep_pair(library, movers, pair));
+            (contacts.records.len().max(contacts.part_checks.len()) > limits::CONTACTS)
+                .then_some(Limit::Contacts)
+        })?;
+        self.order.extend(self.records.iter().zip(0..).map(|(ContactRecord { impact, pair, .. }, index)| {
+            let fields = [impact.time.raw(), pair[0], pair[1], index];
+            fields.into_iter().fold(0, |key, field| key << 32 | u128::from(field))
+        }));
+        self.order.sort_unstable();
+        Ok(())
+    }
+
+    /// Contacts beyond a steady number add up from tick to tick, so that a heap cannot run for ever.
+    fn check_excess(&self, scene: &mut Scene, movers: &[Mover]) -> Result<(), Overrun> {
         let excess = &mut scene.state.excess_contacts;
         *excess = (*excess + self.records.len()).saturating_sub(limits::STEADY_CONTACTS + movers.len());
         match self.records.get(self.records.len() / 2) {
@@ -94,38 +99,11 @@ impl Contacts {
         }
     }
 
-    fn find_records(&mut self, scene: &mut Scene, movers: &mut [Mover]) -> Result<(), Overrun> {
-        if self.filter_counts.has_mass {
-            self.each_near(&scene.loaded, movers, true, |contacts, pair| {
-                contacts.massive.push(pair);
-                (contacts.massive.len() > limits::PAIRS_WITH_MASS).then_some(Limit::PairsWithMass)
-            })?;
-            super::masses::settle(self, scene, movers);
-            movers
-                .iter_mut()
-                .filter(|mover| mover.has_mass)
-                .for_each(|mover| mover.update_swept_box(&scene.loaded));
-        }
-        let loaded = &scene.loaded;
-        self.each_near(loaded, movers, false, |contacts, pair| {
-            contacts.records.extend(contact(loaded, movers, pair));
-            (contacts.records.len().max(contacts.part_checks.len()) > limits::CONTACTS)
-                .then_some(Limit::Contacts)
-        })?;
-        self.order.extend(self.records.iter().zip(0..).map(|(ContactRecord { impact, ids, .. }, index)| {
-            [impact.time.raw(), ids[0].0, ids[1].0, index]
-                .into_iter()
-                .fold(0, |key, field| key << 32 | u128::from(field))
-        }));
-        self.order.sort_unstable();
-        Ok(())
-    }
-
     pub fn forget(&mut self) {
         self.records.clear();
         self.order.clear();
         self.part_checks.clear();
-        self.massive.clear();
+        self.pairs_with_mass.clear();
         self.comparisons = 0;
         self.filter_counts.forget();
     }
@@ -137,24 +115,24 @@ impl Contacts {
 
     /// Visits each checked pair whose paths come near: those where both have mass, or all the others.
     /// `visit` ends the search by returning a limit that it has passed.
-    fn each_near(
+    fn each_near_pair(
         &mut self,
-        loaded: &LoadedLevel,
+        library: &SpriteLibrary,
         movers: &[Mover],
-        massive: bool,
+        both_have_mass: bool,
         mut visit: impl FnMut(&mut Self, Pair) -> Option<Limit>,
     ) -> Result<(), Overrun> {
         let mut neighbours = std::mem::take(&mut self.neighbours);
-        let (pairing, aloof) = (self.pairing, self.filter_counts.largest_inert_group(self.pairing));
+        let (pairing, inert) = (self.pairing, self.filter_counts.largest_inert_group(self.pairing));
         let mut passed = None;
-        let searched = neighbours.search(movers, aloof, |first, second| {
+        let searched = neighbours.search(movers, inert, |first, second| {
             let (a, b) = (&movers[first], &movers[second]);
-            if (a.has_mass && b.has_mass) != massive || !pairing.checks(a.filter, b.filter) {
+            if (a.has_mass && b.has_mass) != both_have_mass || !pairing.checks(a.filter, b.filter) {
                 return ControlFlow::Continue(());
             }
-            let pair = if a.id < b.id { [first, second] } else { [second, first] }.map(|index| index as u32);
-            let parts = hit_box(loaded, a).part_count().saturating_mul(hit_box(loaded, b).part_count());
-            if parts > 1 && bounds_meet(loaded, a, b).is_some() {
+            let pair = [first.min(second) as u32, first.max(second) as u32];
+            let parts = a.hit_box(library).part_count().saturating_mul(b.hit_box(library).part_count());
+            if parts > 1 && sweep_bounds(library, a, b).is_some() {
                 self.part_checks.push((pair, parts - 1));
                 self.comparisons += u64::from(parts);
                 if self.comparisons > limits::COMPARISONS {
@@ -172,31 +150,23 @@ impl Contacts {
         }
     }
 
-    pub fn describe<'a>(loaded: &'a LoadedLevel, movers: &[Mover], contact: &ContactRecord) -> Contact<'a> {
-        let name =
-            |side: usize| hit_box(loaded, &movers[contact.pair[side] as usize]).name(contact.parts[side]);
-        Contact { actors: contact.ids, parts: [name(0), name(1)], impact: contact.impact }
-    }
-
+    /// Calls `touch` on both actors of each contact.
     pub fn deliver(&self, scene: &mut Scene, movers: &[Mover]) {
-        if scene.store.reactive(0).is_none() {
+        if scene.store.counts().reacting == 0 || self.records.is_empty() {
             return;
         }
         let loaded = scene.loaded.clone();
-        for contact in self.in_order() {
-            let pair = contact.pair.map(|index| &movers[index as usize]);
-            let mut is_removed = |mover: &Mover| {
-                scene.store.world.query_one_mut::<&ActorCore>(mover.entity).is_ok_and(|it| it.tag.is_removed)
-            };
+        for record in self.in_order() {
+            let indices = record.pair.map(|index| index as usize);
             // A shot spent on one enemy must not go on to hit the next.
-            if !(pair[0].reacts || pair[1].reacts) || is_removed(pair[0]) || is_removed(pair[1]) {
+            if indices.iter().any(|index| scene.store.actors()[*index].is_removed) {
                 continue;
             }
-            let Contact { parts, impact, .. } = Self::describe(&loaded, movers, contact);
+            let Contact { parts, impact, .. } = Contact::of(record, &loaded, movers);
+            let pair = indices.map(|index| &movers[index]);
             let approaching = (pair[0].motion.by - pair[1].motion.by).dot(impact.normal) < 0;
             for (side, normal) in [(0, impact.normal), (1, -impact.normal)] {
-                let (me, other) = (pair[side], pair[1 - side]);
-                let after = me.motion.by - impact.time.of(me.motion.by);
+                let (by, other) = (pair[side].motion.by, pair[1 - side]);
                 let touch = Touch {
                     other: other.id,
                     layers: other.filter.layers,
@@ -205,9 +175,9 @@ impl Contacts {
                     normal,
                     point: impact.point,
                     approaching,
-                    overshoot: if impact.depth > Fx::ZERO { Vec2::ZERO } else { after },
+                    overshoot: if impact.depth > Fx::ZERO { Vec2::ZERO } else { by - impact.time.of(by) },
                 };
-                scene.callback(me.entity, Callback::Touch(&touch));
+                scene.call(indices[side], |behaviour, me| behaviour.touch(me, &touch));
             }
         }
     }

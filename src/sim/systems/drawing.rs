@@ -1,22 +1,11 @@
-//! What there is to draw: actors' sprites, and effects that touch nothing and are not billed.
+//! What there is to draw.
 
+use super::particles::Particle;
 use crate::assets::Look;
 use crate::assets::sprite::{Art, Sprite};
 use crate::level::{Flip, Tile, TileEdit};
-use crate::math::{Aabb, Fx, Tick, Vec2};
+use crate::math::{Aabb, Fx, Vec2};
 use crate::sim::{Actor, ActorId, Scene};
-
-const MAX_PARTICLES: usize = 64;
-
-/// Its place follows from its age, so a tick has nothing to do for it.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Particle {
-    look: Look,
-    foot: Vec2,
-    velocity: Vec2,
-    upside_down: bool,
-    ends: Tick,
-}
 
 /// One tile to draw, in the map's pixels.
 #[derive(Clone, Copy, Debug)]
@@ -33,36 +22,6 @@ pub(crate) struct DrawnTile<'a> {
 }
 
 impl Scene {
-    /// Shows an animation of the sprite `effects`, or a sprite's `idle`, for a moment. With a velocity,
-    /// it is thrown and falls.
-    pub fn effect(&mut self, name: &str, centre: Vec2, velocity: Vec2) {
-        let library = &self.loaded.library;
-        let of_effects = library.named.get("effects").and_then(|&sprite| {
-            Some(Look { animation: library.sprites[sprite as usize].animation(name)?, ..Look::of(sprite) })
-        });
-        let Some(look) = of_effects.or(library.named.get(name).map(|&sprite| Look::of(sprite))) else {
-            return;
-        };
-        let foot = centre + Vec2::new(Fx::ZERO, library.sprites[look.sprite as usize].body_size.y / 2);
-        self.add_particle(look, foot, velocity, false, if velocity == Vec2::ZERO { 14 } else { 30 });
-    }
-
-    pub(crate) fn add_remains(&mut self, look: Look, foot: Vec2, velocity: Vec2, upside_down: bool) {
-        self.add_particle(look, foot, velocity, upside_down, if velocity == Vec2::ZERO { 24 } else { 90 });
-    }
-
-    fn add_particle(&mut self, look: Look, foot: Vec2, velocity: Vec2, upside_down: bool, ticks: u32) {
-        let (since, velocity) = (self.now(), velocity.clamp_each(crate::collide::MAX_SPEED));
-        if self.state.particles.len() < MAX_PARTICLES {
-            let (look, ends) = (Look { since, depth: i8::MAX, ..look }, Tick(since.0.saturating_add(ticks)));
-            self.state.particles.push(Particle { look, foot, velocity, upside_down, ends });
-        }
-    }
-
-    pub(crate) fn end_particles(&mut self) {
-        self.state.particles.retain(|particle| particle.ends > self.state.now);
-    }
-
     pub(crate) fn tile_edits(&self) -> &[TileEdit] {
         &self.state.ground.edits
     }
@@ -70,7 +29,7 @@ impl Scene {
     /// Whether the map's object `id` is not drawn as scenery: it is an actor, or is still dormant.
     pub(crate) fn hides_object(&self, id: u32) -> bool {
         let id = ActorId(id);
-        self.loaded.placed_as(id).is_some()
+        self.loaded.prototype_of_object(id).is_some()
             || self.is_dormant_scenery(id) && self.state.activation.memory(id) == 0
     }
 
@@ -86,7 +45,7 @@ impl Scene {
     }
 
     fn sprite(&self, look: Look) -> &Sprite {
-        &self.loaded.library.sprites[look.sprite as usize]
+        self.loaded.library.sprite(look)
     }
 
     /// The terrain from object layers that is in view.

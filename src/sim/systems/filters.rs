@@ -1,17 +1,9 @@
 //! A tick's actors, counted by whom they can meet.
 
-use super::movement::Mover;
+use super::mover::{Filter, Mover};
 use crate::math::Tick;
-use crate::sim::state::limits;
-use crate::sim::state::limits::{Limit, Overrun};
+use crate::sim::state::limits::{self, Limit, Overrun};
 use crate::sim::{Layers, Tricks};
-
-/// What decides whether two actors are a pair.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Filter {
-    pub layers: Layers,
-    pub mask: Layers,
-}
 
 /// Which pairs a tick checks.
 #[derive(Clone, Copy, Debug, Default)]
@@ -37,29 +29,25 @@ impl Pairing {
     }
 }
 
-impl Mover {
-    /// Names it as a cause of passing `limit`.
-    pub fn past(&self, limit: Limit) -> Overrun {
-        Overrun { limit, prototype: self.prototype, centre: self.swept.centre() }
-    }
-}
-
 #[derive(Default)]
 pub(crate) struct FilterCounts {
     /// Each filter, and how many have it.
     groups: Vec<(Filter, u64)>,
+    /// Those that are not absent.
+    pub actors: u64,
     pub tile_probes: u64,
     pub has_mass: bool,
 }
 
 impl FilterCounts {
-    pub fn take(&mut self, movers: &[Mover]) -> Result<(), Overrun> {
+    pub fn count(&mut self, movers: &[Mover]) -> Result<(), Overrun> {
         self.forget();
-        let (mut tile_probes, mut has_mass, mut rest) = (0, false, movers);
+        let (mut actors, mut tile_probes, mut has_mass, mut rest) = (0, 0, false, movers);
         while let Some(first) = rest.first() {
             let mut length = 0;
             for mover in rest.iter().take_while(|mover| mover.filter == first.filter) {
                 tile_probes += u64::from(mover.tile_probes);
+                actors += u64::from(!mover.is_absent);
                 has_mass |= mover.has_mass;
                 length += 1;
             }
@@ -70,13 +58,13 @@ impl FilterCounts {
             }
             rest = &rest[length..];
         }
-        (self.tile_probes, self.has_mass) = (tile_probes, has_mass);
+        (self.actors, self.tile_probes, self.has_mass) = (actors, tile_probes, has_mass);
         Ok(())
     }
 
     pub fn forget(&mut self) {
         self.groups.clear();
-        (self.tile_probes, self.has_mass) = (0, false);
+        (self.actors, self.tile_probes, self.has_mass) = (0, 0, false);
     }
 
     /// How many different filters there are.
@@ -94,7 +82,7 @@ impl FilterCounts {
         self.groups.iter().map(|(filter, count)| count * self.partners(*filter, pairing)).sum::<u64>() / 2
     }
 
-    /// The commonest filter whose actors ignore each other, as coins do, and how many have it.
+    /// The commonest filter whose actors ignore each other, as most pickups do, and how many have it.
     pub fn largest_inert_group(&self, pairing: Pairing) -> Option<(Filter, u64)> {
         let aloof = self.groups.iter().filter(|(filter, _)| !pairing.checks(*filter, *filter));
         aloof.max_by_key(|(_, count)| *count).copied()

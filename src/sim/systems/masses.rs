@@ -1,42 +1,48 @@
 //! Keeping bodies with mass apart.
 
-use super::contacts::{ContactRecord, Contacts, Pair, contact};
-use super::movement::Mover;
+use super::mover::Mover;
+use super::narrow::{ContactRecord, Pair, sweep_pair};
 use crate::collide::{Body, Party, Solids, collide_masses, ease_apart, rest_on};
 use crate::math::{Fx, Vec2};
 use crate::sim::Scene;
-use crate::sim::state::store::ActorCore;
 
 /// Settling one pair can bring another together, so they are gone over again, up to this many times.
 const MAX_ROUNDS: usize = 24;
 
-/// Resolves `contacts.massive`, and adds each pair's first meeting to `contacts.meetings`.
-pub(crate) fn settle(contacts: &mut Contacts, scene: &mut Scene, movers: &mut [Mover]) {
-    let Contacts { massive, records, .. } = contacts;
-    massive.sort_unstable_by_key(|&pair| {
-        let time = contact(&scene.loaded, movers, pair).map(|contact| contact.impact.time);
+/// Keeps each of `pairs` apart, and adds its first contact, if any, to `records`.
+pub(super) fn settle(
+    pairs: &mut [Pair],
+    records: &mut Vec<ContactRecord>,
+    scene: &mut Scene,
+    movers: &mut [Mover],
+) {
+    pairs.sort_unstable_by_key(|&pair| {
+        let time = sweep_pair(&scene.loaded.library, movers, pair).map(|contact| contact.impact.time);
         // Going up a stack from its foot settles it in one round.
         let height = if time.is_none() { height(movers, pair) } else { Fx::ZERO };
-        (time.is_none(), time, height, pair.map(|index| movers[index as usize].id))
+        (time.is_none(), time, height, pair)
     });
     // Those that have met are moved to the front, in the order that they did.
     let (mut round, mut is_settled) = (0, false);
     while !is_settled {
         (round, is_settled) = (round + 1, true);
-        for index in 0..massive.len() {
-            let Some(met) = contact(&scene.loaded, movers, massive[index]) else { continue };
+        for index in 0..pairs.len() {
+            let Some(met) = sweep_pair(&scene.loaded.library, movers, pairs[index]) else { continue };
             if index >= records.len() {
-                massive.swap(index, records.len());
+                pairs.swap(index, records.len());
                 records.push(met);
             }
-            is_settled &=
-                !if round <= MAX_ROUNDS { collide(scene, movers, met) } else { freeze(scene, movers, met) };
+            let resolve = if round <= MAX_ROUNDS { collide } else { freeze };
+            is_settled &= !resolve(scene, movers, met);
         }
     }
     for met in records.iter().filter(|met| met.impact.depth > Fx::ZERO) {
         adjust(scene, movers, met.pair, |[a, b], _, solids| ease_apart(a, b, met.impact, solids));
     }
     rest_stacks(records, scene, movers);
+    for mover in movers.iter_mut().filter(|mover| mover.has_mass) {
+        mover.update_swept_box(&scene.loaded.library);
+    }
 }
 
 /// Goes up each stack, so that a body is at rest before what lies on it is looked at.
@@ -47,7 +53,7 @@ fn rest_stacks(records: &mut [ContactRecord], scene: &mut Scene, movers: &mut [M
     {
         return;
     }
-    records.sort_unstable_by_key(|met| (height(movers, met.pair), met.ids));
+    records.sort_unstable_by_key(|met| (height(movers, met.pair), met.pair));
     for met in records.iter().filter(|met| met.impact.normal.y != Fx::ZERO) {
         adjust(scene, movers, met.pair, |[a, b], moved, solids| {
             let normal = met.impact.normal;
@@ -97,14 +103,7 @@ fn adjust(
     change: impl FnOnce([&mut Body; 2], [Vec2; 2], Solids<'_>),
 ) -> bool {
     let before = pair.map(|index| movers[index as usize]);
-    let [Ok(a), Ok(b)] = scene
-        .store
-        .world
-        .query_disjoint_mut::<&mut ActorCore, 2>(before.map(|mover| mover.entity))
-        .map(|found| found.map(|parts| &mut parts.body))
-    else {
-        return false;
-    };
+    let [a, b] = scene.store.bodies_mut(pair.map(|index| index as usize));
     let solids = Solids::new(&scene.state.ground.terrain, &scene.state.platforms);
     change([&mut *a, &mut *b], before.map(|mover| mover.motion.by), solids);
     let after = [a.bounds().foot() - before[0].motion.from, b.bounds().foot() - before[1].motion.from];

@@ -1,198 +1,222 @@
-//! Moving every actor, and the record of who went where.
+//! Moving platforms, and then every other body.
+//!
+//! Most moves only repeat the one before: along the same floor cells, or standing still. Such a *steady*
+//! move skips the sweep. `tests/engine/snapshots.rs` holds that the results are the same without it.
 
-use super::filters::Filter;
-use crate::assets::sprite::HitBoxIndex;
-use crate::collide::{Body, Loss, Motion, Moved, Platform, Solids};
-use crate::math::{Aabb, Fx, Tick, Vec2};
-use crate::sim::api::behaviour::Callback;
-use crate::sim::load::loaded_level::LoadedLevel;
-use crate::sim::state::store::{ActorCore, BehaviourSlot};
-use crate::sim::{ActorId, Role, Scene};
-use hecs::{Entity, Without};
+use super::mover::Mover;
+use super::probes::tile_probes;
+use crate::assets::library::SpriteLibrary;
+use crate::collide::{Body, Loss, Motion, Moved, Platform, Side, Solids, SweptPath};
+use crate::math::{Axis, Fx, Tick, Vec2};
+use crate::sim::state::store::StoredActor;
+use crate::sim::{ActorId, Scene};
 
-/// One actor's part in a tick.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Mover {
-    pub id: ActorId,
-    pub entity: Entity,
-    pub filter: Filter,
-    /// Of its foot.
-    pub motion: Motion,
-    /// All that its hit box covers on its way.
-    pub swept: Aabb,
-    pub hit_box: HitBoxIndex,
-    pub tile_probes: u32,
-    pub prototype: u32,
-    pub has_mass: bool,
-    /// The sign of its gravity.
-    pub down: i8,
-    pub reacts: bool,
-    /// Nothing but its own move can shift it, and its hit box never changes.
-    is_simple: bool,
-    /// For how many more ticks it will make this very move, unless the world changes.
-    steady_ticks: u8,
-}
-
-/// Kept between ticks, for its steady moves and so that the last tick's bill can be explained.
 #[derive(Default)]
-pub(crate) struct Moves {
-    /// Those that do not react, in the store's own order, and then the others.
+pub(crate) struct Movement {
+    /// In order of id.
     pub movers: Vec<Mover>,
+    /// Actors that this tick's moves have crushed, vanished or taken out of the map.
     pub losses: Vec<(ActorId, Loss)>,
-    /// The store's [edition](crate::sim::state::store::Store::edition) that the movers were made from.
-    edition: Option<u64>,
+    /// The store's revision that `movers` were made for.
+    revision: Option<u64>,
 }
 
-impl Moves {
-    pub fn forget(&mut self) {
-        self.movers.clear();
-        self.edition = None;
-    }
-}
-
-impl Mover {
-    #[inline(always)]
-    fn of(
-        loaded: &LoadedLevel,
-        now: Tick,
-        entity: Entity,
-        ActorCore { tag, body, role, look }: &ActorCore,
-        trip: Trip,
-    ) -> Mover {
-        let sprite = &loaded.library.sprites[look.sprite as usize];
-        let mut mover = Mover {
-            id: tag.id,
-            entity,
-            filter: Filter { layers: role.layers, mask: role.mask },
-            motion: Motion { from: trip.from, by: body.bounds().foot() - trip.from },
-            swept: Aabb::default(),
-            hit_box: sprite.hit_box(*look, now),
-            tile_probes: trip.tile_probes,
-            prototype: tag.prototype,
-            has_mass: body.mass > Fx::ZERO && trip.loss.is_none() && !role.is_platform(),
-            down: body.gravity.sign() as i8,
-            reacts: false,
-            is_simple: body.mass <= Fx::ZERO && sprite.keeps_its_hit_box(*look),
-            steady_ticks: 0,
-        };
-        mover.update_swept_box(loaded);
-        mover
-    }
-
-    /// Brings `swept` into line with `motion`.
-    #[inline(always)]
-    pub fn update_swept_box(&mut self, loaded: &LoadedLevel) {
-        let bounds = loaded.library.hit_boxes[self.hit_box as usize].bounds();
-        self.swept = bounds.shifted(self.motion.from).swept(self.motion.by);
-    }
-
-    /// Follows last tick's move with another, if that needs no sweep. Nothing else of it has changed.
-    #[inline(always)]
-    fn coast_on(&mut self, body: &mut Body, solids: Solids<'_>) -> bool {
-        let last = self.motion.by;
-        if self.steady_ticks > 0 {
-            body.repeat_coast(last.x);
-            (self.motion.from.x, self.swept) = (self.motion.from.x + last.x, self.swept.shifted(last));
-            self.steady_ticks -= 1;
-            return true;
-        }
-        let (corner, was_level) = (body.bounds().min, body.velocity.y == Fx::ZERO);
-        let Some(tile_probes) = (if self.is_simple { body.coast(solids) } else { None }) else {
-            return false;
-        };
-        let by = body.bounds().min - corner;
-        let hit_box =
-            Aabb { min: self.swept.min + last.max(Vec2::ZERO), max: self.swept.max + last.min(Vec2::ZERO) };
-        (self.motion, self.swept, self.tile_probes) =
-            (Motion { from: self.motion.from + last, by }, hit_box.swept(by), tile_probes);
-        if was_level && body.is_grounded() {
-            self.steady_ticks = body.steady_ticks(solids, by.x);
-        }
-        true
-    }
-}
-
+/// What a move needs of the scene, apart from the actors.
 #[derive(Clone, Copy)]
-struct Trip {
-    /// Where its foot was.
-    from: Vec2,
-    loss: Option<Loss>,
-    tile_probes: u32,
-}
-
-#[inline(never)]
-fn travel(body: &mut Body, role: Role, solids: Solids<'_>, has_platforms: bool) -> (Trip, Moved) {
-    let (mut from, mut moved) = (body.bounds().foot(), Moved::default());
-    if role.is_platform() {
-        moved.loss = body.is_gone(solids).then_some(Loss::Gone).filter(|_| body.gravity > Fx::ZERO);
-        from -= body.velocity;
-    } else {
-        moved.loss = if has_platforms { body.ride(solids) } else { None };
-        moved = if moved.loss.is_some() { moved } else { body.advance(solids) };
-    }
-    (Trip { from, loss: moved.loss, tile_probes: moved.tile_probes }, moved)
+struct Surroundings<'a> {
+    solids: Solids<'a>,
+    has_platforms: bool,
+    library: &'a SpriteLibrary,
+    now: Tick,
 }
 
 impl Scene {
     pub(crate) fn move_platforms(&mut self) {
-        if !self.store.may_have_platforms() {
-            return self.state.platforms.edit(Vec::clear);
-        }
-        let actors = self.store.world.query_mut::<&mut ActorCore>().into_iter();
+        let has_platforms = self.store.counts().platforms > 0;
+        let actors = if has_platforms { self.store.actors_mut() } else { &mut [] };
         self.state.platforms.edit(|platforms| {
             platforms.clear();
-            for ActorCore { tag, body, role, .. } in
-                actors.filter(|it| it.role.is_platform() && !it.tag.is_removed)
+            for actor in actors.iter_mut().filter(|actor| actor.core.role.is_platform() && !actor.is_removed)
             {
-                let movement = body.drift();
-                platforms.push(Platform {
-                    id: tag.id.0,
-                    bounds: body.bounds(),
-                    movement,
-                    material: role.material,
-                });
+                let movement = actor.core.body.drift();
+                let (bounds, material) = (actor.core.body.bounds(), actor.core.role.material);
+                platforms.push(Platform { id: actor.id.0, bounds, movement, material });
             }
         });
     }
 
-    /// Bodies do not stop each other here, so those with no behaviour can go in any order.
-    #[inline(never)]
-    pub(crate) fn move_bodies(&mut self, Moves { movers, losses, edition }: &mut Moves) {
-        let (now, has_platforms) = (self.state.now, !self.state.platforms.items().is_empty());
-        let solids = Solids::new(&self.state.ground.terrain, &self.state.platforms);
-        let mut sweep = |entity: Entity, parts: &mut ActorCore| {
-            let (trip, _) = travel(&mut parts.body, parts.role, solids, has_platforms);
-            losses.extend(trip.loss.map(|loss| (parts.tag.id, loss)));
-            Mover::of(&self.loaded, now, entity, parts, trip)
+    fn split_for_moving(&mut self) -> (&mut [StoredActor], Surroundings<'_>) {
+        let surroundings = Surroundings {
+            solids: Solids::new(&self.state.ground.terrain, &self.state.platforms),
+            has_platforms: !self.state.platforms.items().is_empty(),
+            library: &self.loaded.library,
+            now: self.state.now,
         };
-        let is_unchanged = edition.replace(self.store.edition()) == Some(self.store.edition());
-        let awake = self.store.len();
-        let passive =
-            self.store.world.query_mut::<Without<(Entity, &mut ActorCore), &BehaviourSlot>>().into_iter();
-        // With platforms about, each body must first see whether one carries it.
-        if is_unchanged && !has_platforms {
-            movers.truncate(passive.len());
-            for ((entity, parts), mover) in passive.zip(&mut *movers) {
-                if !mover.coast_on(&mut parts.body, solids) {
-                    *mover = sweep(entity, parts);
-                }
+        (self.store.actors_mut(), surroundings)
+    }
+}
+
+impl Movement {
+    pub fn forget(&mut self) {
+        self.movers.clear();
+        self.revision = None;
+    }
+
+    /// Bodies do not stop each other here. Those with no behaviour go first, and then the rest in order of id.
+    pub fn move_bodies(&mut self, scene: &mut Scene) {
+        let (count, reacting) = (scene.store.actors().len(), scene.store.counts().reacting);
+        if self.revision.replace(scene.store.revision()) != self.revision {
+            self.movers.clear();
+            self.movers.extend(scene.store.actors().iter().map(|actor| Mover::of(actor, &scene.store)));
+            scene.store.disturb_all();
+        }
+        if reacting < count {
+            self.move_until_noticed(scene, 0, false);
+        }
+        let mut next = 0;
+        while reacting > 0
+            && let Some((index, moved)) = self.move_until_noticed(scene, next, true)
+        {
+            scene.call(index, |behaviour, me| behaviour.moved(me, &moved));
+            let (actors, surroundings) = scene.split_for_moving();
+            self.movers[index].finish(&actors[index], surroundings, moved.loss());
+            next = index + 1;
+        }
+    }
+
+    /// Moves the actors from `start` on that react, or those that do not. Stops at the first whose behaviour
+    /// must hear of its move.
+    #[inline(never)]
+    fn move_until_noticed(
+        &mut self,
+        scene: &mut Scene,
+        start: usize,
+        reacts: bool,
+    ) -> Option<(usize, Moved)> {
+        let (actors, surroundings) = scene.split_for_moving();
+        for (index, (actor, mover)) in
+            (start..).zip(actors[start..].iter_mut().zip(&mut self.movers[start..]))
+        {
+            if actor.interests.reacts != reacts || mover.repeat_steady_move(actor, surroundings) {
+                continue;
             }
-        } else {
-            movers.clear();
-            movers.reserve(awake);
-            movers.extend(passive.map(|(entity, parts)| sweep(entity, parts)));
+            if let Some(moved) = mover.make_move(actor, surroundings) {
+                self.losses.extend(moved.loss().map(|loss| (actor.id, loss)));
+                if reacts {
+                    return Some((index, moved));
+                }
+                mover.finish(actor, surroundings, moved.loss());
+            }
+        }
+        None
+    }
+}
+
+impl Surroundings<'_> {
+    /// Whether a platform could carry, push or stop `body` as it goes `step` sideways.
+    #[inline]
+    fn has_platform_near(self, body: &Body, step: Fx) -> bool {
+        self.has_platforms && self.solids.has_platform_in(body.bounds().grown(step.abs() + Fx::ONE))
+    }
+}
+
+impl Mover {
+    /// False, with nothing changed, if this tick's move may differ from the last.
+    #[inline(always)]
+    fn repeat_steady_move(&mut self, actor: &mut StoredActor, surroundings: Surroundings<'_>) -> bool {
+        let (body, step) = (&mut actor.core.body, self.motion.by);
+        if self.steady_ticks == 0 || actor.is_disturbed || surroundings.has_platform_near(body, step.x) {
+            return false;
+        }
+        body.repeat_coast(step.x);
+        self.motion.from.x += step.x;
+        self.swept = self.swept.shifted(step);
+        (self.tile_probes, self.steady_ticks) = (self.steady_tile_probes, self.steady_ticks - 1);
+        if self.is_animated {
+            self.finish(actor, surroundings, None);
+        }
+        true
+    }
+
+    /// Returns the move, for the caller to [`finish`](Self::finish), unless nothing needs to hear of it.
+    #[inline(always)]
+    fn make_move(&mut self, actor: &mut StoredActor, surroundings: Surroundings<'_>) -> Option<Moved> {
+        let (solids, interests) = (surroundings.solids, actor.interests);
+        let body = &mut actor.core.body;
+        let is_disturbed = std::mem::take(&mut actor.is_disturbed);
+        (self.motion, self.tile_probes, self.steady_ticks) =
+            (Motion { from: body.bounds().foot(), by: Vec2::ZERO }, 0, 0);
+        if actor.is_removed {
+            (self.is_absent, self.filter, self.has_mass) = (true, Default::default(), false);
+            return None;
+        }
+        if actor.core.role.is_platform() {
+            // It has moved already, with the other platforms.
+            self.motion.from -= body.velocity;
+            let has_fallen_out = body.gravity > Fx::ZERO && body.is_gone(solids);
+            return Some(Moved::lost(has_fallen_out.then_some(Loss::Gone)));
+        }
+        let (was_grounded, was_level) = (body.is_grounded(), body.velocity.y == Fx::ZERO);
+        let is_near_platform = surroundings.has_platform_near(body, Fx::ZERO);
+        if surroundings.has_platforms
+            && let Some(loss) = body.ride(solids)
+        {
+            return Some(Moved::lost(Some(loss)));
         }
 
-        for index in 0.. {
-            let Some(entity) = self.store.reactive(index) else { break };
-            let Some((mut parts, mut behaviour)) = self.store.check_out(entity) else { continue };
-            let (trip, moved) = travel(&mut parts.body, parts.role, self.solids(), has_platforms);
-            let mut me = crate::sim::Me::new(self, parts);
-            behaviour.react(&mut me, Callback::Moved(&moved));
-            let parts = me.into_parts();
-            movers.push(Mover { reacts: true, ..Mover::of(&self.loaded, now, entity, &parts, trip) });
-            losses.extend(trip.loss.map(|loss| (parts.tag.id, loss)));
-            self.store.check_in(entity, parts, behaviour);
+        if let Some(path) = body.coast(solids) {
+            self.tile_probes = tile_probes(solids, body, path);
+            let is_quiet = was_grounded && body.is_grounded();
+            if interests.notices_quiet_moves || interests.reacts && !is_quiet {
+                return Some(body.coasted(solids, path));
+            }
+            if is_quiet && was_level && !is_near_platform {
+                self.plan_steady_moves(body, solids, path);
+            }
+        } else {
+            let before = *body;
+            let moved = body.sweep(solids);
+            self.tile_probes = moved.path().map_or(0, |path| tile_probes(solids, body, path));
+            let is_still = *body == before && body.bounds().foot() == self.motion.from;
+            let is_eventful =
+                moved.loss().is_some() || moved.has_met(Side::Wall) || moved.has_met(Side::Ceiling);
+            if interests.notices_quiet_moves
+                || is_eventful
+                || !(is_still || was_grounded && body.is_grounded())
+            {
+                return Some(moved);
+            }
+            if is_still && !is_near_platform {
+                (self.steady_ticks, self.steady_tile_probes) = (u8::MAX, self.tile_probes);
+            }
         }
+        if is_disturbed || self.is_animated {
+            self.describe(&actor.core, surroundings.library, surroundings.now);
+        }
+        self.end_at(&actor.core.body, surroundings.library);
+        None
+    }
+
+    /// For a body that has just coasted along a floor.
+    #[inline(always)]
+    fn plan_steady_moves(&mut self, body: &Body, solids: Solids<'_>, path: SweptPath) {
+        self.steady_ticks = body.steady_ticks(solids, path.wanted.x);
+        if self.steady_ticks > 0 {
+            let end = path.end.shifted(Vec2::along(Axis::X, path.wanted.x));
+            self.steady_tile_probes = tile_probes(solids, body, SweptPath { start: path.end, end, ..path });
+        }
+    }
+
+    /// Records an actor as it is once its move, and any answer to that, are over.
+    fn finish(&mut self, actor: &StoredActor, surroundings: Surroundings<'_>, loss: Option<Loss>) {
+        self.describe(&actor.core, surroundings.library, surroundings.now);
+        self.has_mass &= loss.is_none();
+        self.end_at(&actor.core.body, surroundings.library);
+    }
+
+    #[inline(always)]
+    fn end_at(&mut self, body: &Body, library: &SpriteLibrary) {
+        self.motion.by = body.bounds().foot() - self.motion.from;
+        self.update_swept_box(library);
     }
 }

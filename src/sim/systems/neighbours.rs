@@ -1,7 +1,6 @@
 //! Which of a tick's actors have paths that come near each other.
 
-use super::filters::Filter;
-use super::movement::Mover;
+use super::mover::{Filter, Mover};
 use crate::collide::{Bounded, BoxTree, BroadPhase};
 use crate::math::Aabb;
 use crate::sim::state::limits;
@@ -33,19 +32,19 @@ pub(crate) struct Neighbours {
 }
 
 impl Neighbours {
-    /// Visits each pair once, in no set order. `aloof` is a filter whose actors ignore each other, and their
+    /// Visits each pair once, in no set order. `inert` is a filter whose actors ignore each other, and their
     /// number: a heap of them is not searched for its own pairs.
     ///
     /// Breaks off when `visit` does or at [`limits::COMPARISONS`], with the actor that it had come to.
     pub fn search(
         &mut self,
         movers: &[Mover],
-        aloof: Option<(Filter, u64)>,
+        inert: Option<(Filter, u64)>,
         visit: impl FnMut(usize, usize) -> ControlFlow<()>,
     ) -> ControlFlow<usize> {
         self.comparisons = 0;
         let others = |count: u64| movers.len() as u64 - count;
-        match aloof {
+        match inert {
             Some((heap, count)) if others(count) <= FEW_OTHERS => by_scanning(movers, heap, visit),
             Some((heap, count)) if others(count) * HEAP_RATIO <= count => self.by_tree(movers, heap, visit),
             _ => {

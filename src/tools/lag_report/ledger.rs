@@ -108,7 +108,7 @@ impl Ledger {
                 None => self.account_for(share),
             };
             self.awake.push((share.id, index));
-            let cost = share.cost(prices);
+            let cost = prices.cost_of_share(share);
             self.accounts[index].add(share, cost, lagged);
             self.total.add(share, cost, lagged);
         }
@@ -118,7 +118,7 @@ impl Ledger {
         let holder = Holder {
             origin: share.origin,
             is_spawned: share.origin != Some(share.id),
-            kind: share.kind.into(),
+            kind: share.kind.clone(),
         };
         *self.holders.entry(holder).or_insert_with(|| {
             self.accounts.push(Account::default());

@@ -10,10 +10,11 @@ mod table;
 
 pub(crate) use survey::survey;
 
-use crate::lag::budget::{Budget, Millis, Prices, Work};
+use crate::lag::budget::{Budget, Millis, Prices};
 use crate::lag::console::SpriteLoad;
 use crate::level::Level;
 use crate::math::{Aabb, Frame, Tick};
+use crate::sim::Work;
 use crate::sim::{ActorId, Share, Simulation};
 use heat::HeatGrid;
 use ledger::Ledger;
@@ -71,7 +72,7 @@ impl Study {
         let (frames, total) = (self.budget.frames(work), self.prices.cost(work));
         self.ledger.add_tick(shares, &self.prices, frames.0 > 1);
         for share in shares {
-            self.heat.add(share.centre, share.cost(&self.prices), total);
+            self.heat.add(share.centre, self.prices.cost_of_share(share), total);
         }
         let sprites = match self.samples.last() {
             Some(last) if !run.now().0.is_multiple_of(SPRITE_PERIOD) => last.sprites,

@@ -81,7 +81,14 @@ fn sight(run: &Simulation, distance_field: &DistanceField, watch: &Watch, hits: 
     }
     Sighting {
         place: Place { square: rounded(foot, SQUARE_PX), is_airborne: is_airborne(run, &body) },
-        world: watch.world(run, if distance_field.has_goal() { hits } else { run.tally().score }),
+        world: watch.world(
+            run,
+            if distance_field.has_goal() {
+                hits
+            } else {
+                super::world::amount_of(run, watch.hints.score_variable)
+            },
+        ),
         detail: detail.finish(),
         small_changes: small_changes(run),
         foot,

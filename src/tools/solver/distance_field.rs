@@ -27,7 +27,7 @@ pub(super) struct DistanceField {
 }
 
 impl DistanceField {
-    pub fn of(scene: &Scene) -> DistanceField {
+    pub fn of(scene: &Scene, goal_class: &str) -> DistanceField {
         let (level, bounds) = (scene.level(), scene.level().bounds());
         let count =
             |square: Fx| [bounds.size().x, bounds.size().y].map(|length| length.wide() / square.wide() + 1);
@@ -39,7 +39,7 @@ impl DistanceField {
         let mut distance_field = DistanceField { origin: bounds.min, square, size, distances: Vec::new() };
         let square_of =
             |object: &Object| distance_field.index(object.outline.bounds().foot() - Vec2::int(0, 1));
-        let goals: Vec<_> = level.objects.iter().filter(|it| it.class == "goal").map(square_of).collect();
+        let goals: Vec<_> = level.objects.iter().filter(|it| it.class == goal_class).map(square_of).collect();
         // A door is as near as where it leads, and a switch as near as what it opens.
         let mut links = BTreeSet::new();
         for from in &level.objects {

@@ -14,6 +14,7 @@ mod world;
 
 use crate::input::{Buttons, Script};
 use crate::math::{Fx, Random};
+use crate::sim::Game;
 use crate::sim::Simulation;
 use crate::video::Canvas;
 use anyhow::Result;
@@ -57,8 +58,10 @@ pub(crate) struct Solver {
 }
 
 impl Solver {
-    pub fn new(start: &Simulation) -> Solver {
-        let (distance_field, watch) = (DistanceField::of(start), Watch::of(start));
+    /// `start` is a run of `game`.
+    pub fn new(game: &Game, start: &Simulation) -> Solver {
+        let hints = game.solver_hints.clone().unwrap_or_else(crate::game::solver_hints);
+        let (distance_field, watch) = (DistanceField::of(start, hints.goal_class), Watch::of(start, hints));
         let find = burst::find_at_start(start, &distance_field, &watch);
         let largest_bytes = find.snapshot.bytes_beyond(&find.snapshot) + find.snapshot.bytes_of_ground();
         let mut runs = vec![start.clone()];
@@ -150,7 +153,7 @@ impl Solver {
 
     /// The level, marked with everywhere that the player has been.
     pub fn picture(&self) -> Canvas {
-        picture::draw(&self.runs[0], &self.archive)
+        picture::draw(&self.runs[0], &self.archive, self.watch.hints.goal_class)
     }
 
     /// Where the player stood nearest to the goal, in whole pixels.

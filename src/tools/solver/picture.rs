@@ -9,7 +9,7 @@ use crate::video::{Canvas, MapView, Text};
 
 const MAX_PIXELS: u64 = 16 << 20;
 
-pub(super) fn draw(scene: &Scene, archive: &Archive) -> Canvas {
+pub(super) fn draw(scene: &Scene, archive: &Archive, goal_class: &str) -> Canvas {
     let level = scene.level();
     let mut view = MapView { labels: false, ..MapView::whole(level, level.scale) };
     while view.size_of(level).map(u64::from).iter().product::<u64>() > MAX_PIXELS {
@@ -29,7 +29,7 @@ pub(super) fn draw(scene: &Scene, archive: &Archive) -> Canvas {
             canvas.fill(PixelRect::new(x - size / 2, y - size, size as u32, size as u32), colour);
         }
     }
-    for goal in level.objects.iter().filter(|object| object.class == "goal") {
+    for goal in level.objects.iter().filter(|object| object.class == goal_class) {
         canvas.outline(view.area_on_canvas(goal.outline.bounds().grown(view.scale * 2)), GOLD);
         let nearest = archive.nearest().foot - Vec2::new(Fx::ZERO, view.scale * 2);
         (9..=11).for_each(|radius| canvas.circle(view.on_canvas(nearest), radius, RED));

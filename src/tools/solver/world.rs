@@ -1,10 +1,10 @@
 //! What play has changed that may open a way: something taken, switched, called or defeated.
 
 use crate::level::{Level, Object, Value};
-use crate::sim::{ActorId, Layers, Presence, Scene};
+use crate::sim::{ActorId, Layers, Presence, Scene, SolverHints};
 use std::collections::{BTreeMap, BTreeSet};
 
-/// A thing to take is notable if the map has no more than this many like it. A row of coins is not.
+/// A thing to take is notable if the map has no more than this many like it. A long row of them is not.
 const MAX_ALIKE: usize = 3;
 
 /// Something that can be gained. To have the search follow another kind of state, add it here and in
@@ -19,7 +19,8 @@ enum Gain {
     Gone(ActorId),
     /// Something has appeared that may bar the way as well as open it.
     Risk,
-    Power,
+    /// One of the hints' `progress_variables`, by its index.
+    Variable(usize),
     /// Hits on guards; in a level with no goal, the score.
     Steps,
     /// How many of the [milestones](Watch::add_milestone) its small changes have reached.
@@ -62,6 +63,7 @@ impl World {
 
 /// What to watch in one level.
 pub(super) struct Watch {
+    pub hints: SolverHints,
     dormant: Vec<ActorId>,
     notable: Vec<ActorId>,
     /// Those that are solid or hostile once they are called or switched on.
@@ -83,40 +85,48 @@ pub(super) fn targets(object: &Object) -> impl Iterator<Item = u32> {
     values.flat_map(|(_, value)| value.items()).filter_map(Value::as_object)
 }
 
+pub(super) fn amount_of(scene: &Scene, variable: &str) -> u32 {
+    scene.variable(variable).clamp(0, u32::MAX.into()) as u32
+}
+
 /// Everything taken, defeated or broken, each too common to follow by itself.
 pub(super) fn small_changes(scene: &Scene) -> usize {
     scene.gone_count() + scene.tile_edits().len()
 }
 
 impl Watch {
-    pub fn of(scene: &Scene) -> Watch {
+    pub fn of(scene: &Scene, hints: SolverHints) -> Watch {
         let level = scene.level();
         let (mut dormant, mut risky, mut guards) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
         let mut alike: BTreeMap<_, Vec<ActorId>> = BTreeMap::new();
-        for (object, role, is_dormant) in scene.cast() {
+        for (object, role, is_dormant) in scene.placed_actors() {
             let id = ActorId(object.id);
             if is_dormant {
                 dormant.push(id);
             }
-            let starts_open = property(level, object, "open").and_then(Value::as_bool) == Some(true);
+            let stated = |names: &'static [&'static str]| {
+                names.iter().filter_map(|name| property(level, object, name))
+            };
+            let starts_open = stated(hints.closing_properties).any(|value| value.as_bool() == Some(true));
             if starts_open || is_dormant && (role.is_platform() || role.layers.has(Layers::ENEMY)) {
                 risky.insert(id);
             }
-            let drops = property(level, object, "drops").and_then(Value::as_text);
-            let is_boss = property(level, object, "boss").and_then(Value::as_bool) == Some(true);
-            if targets(object).next().is_some()
-                || is_boss
-                || drops.is_some_and(|it| !["", "coin"].contains(&it))
-            {
+            let is_reward = |value: &Value| {
+                let is_named =
+                    value.as_text().is_some_and(|it| !it.is_empty() && !hints.trivial_rewards.contains(&it));
+                value.as_bool().unwrap_or(is_named)
+            };
+            if targets(object).next().is_some() || stated(hints.reward_properties).any(is_reward) {
                 guards.insert(id);
             } else if role.layers.has(Layers::PROP) {
-                let gives = property(level, object, "gives").and_then(Value::as_text);
+                let kind: Vec<_> = stated(hints.kind_properties).map(Value::as_text).collect();
                 let art = object.tile.as_ref().map(|tile| (&tile.tileset.name, tile.id));
-                alike.entry((&object.class, gives, art)).or_default().push(id);
+                alike.entry((&object.class, kind, art)).or_default().push(id);
             }
         }
         let rare = alike.into_values().filter(|ids| ids.len() <= MAX_ALIKE).flatten();
         Watch {
+            hints,
             dormant,
             risky,
             notable: rare.chain(guards.iter().copied()).collect(),
@@ -144,11 +154,9 @@ impl Watch {
         let changes = small_changes(scene);
         let milestones = self.milestones.partition_point(|milestone| *milestone <= changes) as u32;
 
-        let mut gains = vec![
-            (Gain::Power, scene.tally().power.into()),
-            (Gain::Steps, steps),
-            (Gain::Milestones, milestones),
-        ];
+        let mut gains = vec![(Gain::Steps, steps), (Gain::Milestones, milestones)];
+        let variables = self.hints.progress_variables.iter().enumerate();
+        gains.extend(variables.map(|(index, name)| (Gain::Variable(index), amount_of(scene, name))));
         gains.extend(scene.memories().map(|(id, value)| (Gain::Memory(id, value), 1)));
         gains.extend(called.map(|id| (Gain::Called(*id), 1)));
         gains.extend(gone.map(|id| (Gain::Gone(*id), 1)));

@@ -26,42 +26,58 @@ pub(crate) enum Edge {
 
 /// A style of text, such as `Text::large(WHITE).shadow().centred()`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Text {
-    pub font: Font,
-    pub colour: Rgba,
-    pub edge: Edge,
-    pub align: Align,
+pub struct Text {
+    pub(crate) font: Font,
+    pub(crate) colour: Rgba,
+    pub(crate) edge: Edge,
+    pub(crate) align: Align,
     /// Screen pixels to each of the font's.
-    pub zoom: u32,
+    pub(crate) zoom: u32,
 }
 
 impl Text {
+    /// In the font of 8x8 pixels. A colour is red, green, blue and alpha.
     pub const fn large(colour: Rgba) -> Text {
         Text { font: Font::Large, colour, edge: Edge::None, align: Align::Left, zoom: 1 }
     }
 
+    /// In the font of 4x6 pixels, which has only capitals.
     pub const fn small(colour: Rgba) -> Text {
         Text { font: Font::Small, ..Text::large(colour) }
     }
 
+    /// With a black shadow.
     pub const fn shadow(self) -> Text {
         Text { edge: Edge::Shadow(BLACK), ..self }
     }
 
+    /// With a black outline.
     pub const fn outlined(self) -> Text {
         Text { edge: Edge::Outline(BLACK), ..self }
     }
 
+    /// Centred on the `x` given.
     pub const fn centred(self) -> Text {
         Text { align: Align::Centre, ..self }
     }
 
+    /// Ending at the `x` given.
     pub const fn right(self) -> Text {
         Text { align: Align::Right, ..self }
     }
 
+    /// So many times as large, from 1 to 64.
     pub const fn zoomed(self, zoom: u32) -> Text {
-        Text { zoom, ..self }
+        Text {
+            zoom: if zoom > 64 {
+                64
+            } else if zoom == 0 {
+                1
+            } else {
+                zoom
+            },
+            ..self
+        }
     }
 
     /// The width in pixels of the longest line.
@@ -105,7 +121,7 @@ impl Text {
 
 impl Canvas {
     /// Draws lines of text with the top of the first at `y`, and returns the `y` of the line after them.
-    pub(crate) fn text(&mut self, text: &str, x: i32, mut y: i32, style: Text) -> i32 {
+    pub fn text(&mut self, text: &str, x: i32, mut y: i32, style: Text) -> i32 {
         let (offsets, edge): (&[[i32; 2]], _) = match style.edge {
             Edge::None => (&[], BLACK),
             Edge::Shadow(colour) => (&[[1, 1]], colour),

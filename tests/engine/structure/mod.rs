@@ -7,22 +7,25 @@ use imports::{Import, Target, imports};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// From the top down. A module may import only those in lower rows, and those before it in its own.
-const LAYERS: [&[&str]; 12] = [
+const LAYERS: [&[&str]; 15] = [
     &["cli"],
-    &["window", "web"],
+    &["platform"],
     &["shell"],
-    &["lab"],
-    &["game"],
+    &["tools"],
     &["replay"],
-    &["console"],
+    &["lag"],
+    &["playthrough"],
     &["import"],
-    &["video", "audio"],
+    &["game"],
     &["sim"],
-    &["collide", "level", "budget"],
-    &["math", "input", "files"],
+    &["assets", "class"],
+    &["video", "audio"],
+    &["collide", "level"],
+    &["variables"],
+    &["math", "input", "io"],
 ];
 const OWNERS: [(&str, &str); 4] =
-    [("clap", "cli"), ("macroquad", "window"), ("tiled", "import"), ("hecs", "sim")];
+    [("clap", "cli"), ("macroquad", "platform"), ("tiled", "import"), ("hecs", "sim")];
 const WRITERS: [&str; 6] =
     ["fs::write", "fs::copy", "fs::OpenOptions", "File::create", "File::create_new", "File::options"];
 /// Until this is true, files that import each other are only listed.
@@ -149,7 +152,7 @@ fn each_large_dependency_has_one_importer() {
 fn only_one_module_writes_files() {
     each_outside_path(|module, file, path| {
         let writes = path.windows(2).any(|pair| WRITERS.contains(&pair.join("::").as_str()));
-        assert!(module == "files" || !writes, "{file} uses {}", path.join("::"));
+        assert!(module == "io" || !writes, "{file} uses {}", path.join("::"));
     });
 }
 

@@ -1,0 +1,83 @@
+//! Two digests of a run: of what can be seen, and of everything.
+
+use super::Simulation;
+use super::state::world::WorldState;
+use crate::math::{State, StateHash, StateHasher};
+
+impl Simulation {
+    /// A digest of what can be observed: the tick, the outcome, the variables, the edited tiles, and each
+    /// actor's id, class, box, velocity, footing and [components](super::Component).
+    ///
+    /// Traces and replays hold it, so it is the same in every release. `docs/replays.md` defines it.
+    pub fn hash(&self) -> StateHash {
+        let hasher = &mut StateHasher::default();
+        (self.now(), self.outcome()).feed(hasher);
+        self.variables().feed(hasher);
+        let (edits, columns) = (self.tile_edits(), self.level().cells[0]);
+        (edits.len() as u32).feed(hasher);
+        // The layer and the tileset are left out, since adding scenery to a map would renumber them.
+        for edit in edits {
+            let tile = self.level().tile(edit.cell).map(|tile| tile.id);
+            ((edit.index % columns, edit.index / columns), tile).feed(hasher);
+        }
+        for actor in self.actors() {
+            let body = actor.body();
+            (actor.id(), actor.class()).feed(hasher);
+            ((body.bounds(), body.velocity), body.is_grounded()).feed(hasher);
+            self.store.feed_components(actor.stored, hasher);
+        }
+        hasher.finish()
+    }
+
+    /// A digest of all that can affect a later tick, except the level and the options. It reads the private
+    /// fields of behaviours and rules, so it may differ between releases. Use it to test snapshots.
+    pub fn state_hash(&self) -> StateHash {
+        // No `..`, so that a new field must be placed here.
+        let WorldState {
+            held,
+            checkpoint,
+            random,
+            next_id,
+            player,
+            camera,
+            activation,
+            ground,
+            // In the observable hash.
+            now: _,
+            outcome: _,
+            variables: _,
+            // Options.
+            feel: _,
+            tricks: _,
+            // Made anew in each tick.
+            pressed: _,
+            platforms: _,
+            music: _,
+            lent_tally: _,
+            // Only drawn.
+            particles: _,
+            // These can stop a run, but not change it.
+            excess_contacts: _,
+            terrain_load: _,
+            overrun: _,
+        } = &self.state;
+        let hasher = &mut StateHasher::default();
+        let fields: [&dyn State; 9] =
+            [&self.hash().0, held, checkpoint, random, next_id, player, camera, activation, &ground.edits];
+        for field in fields {
+            field.feed(hasher);
+        }
+        self.rules.feed_state(hasher);
+        for actor in self.actors() {
+            let fields: [&dyn State; 5] =
+                [&actor.parent(), &actor.body(), &actor.role(), &actor.look(), &actor.hit_box().bounds()];
+            for field in fields {
+                field.feed(hasher);
+            }
+            if let Some(behaviour) = &actor.stored.behaviour {
+                behaviour.feed_state(hasher);
+            }
+        }
+        hasher.finish()
+    }
+}
