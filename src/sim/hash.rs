@@ -74,6 +74,7 @@ impl Simulation {
             for field in fields {
                 field.feed(hasher);
             }
+            actor.stored.interests.has_paused_thinking.feed(hasher);
             if let Some(behaviour) = &actor.stored.behaviour {
                 behaviour.feed_state(hasher);
             }

@@ -19,9 +19,6 @@ fn start(level: &Arc<Level>, options: Options) -> Simulation {
     Simulation::new(&game::stock(), level.clone(), options).unwrap()
 }
 
-/// Where a stored run parts from its hashes: it defeats a squirrel, whose coin used to fly away.
-const CORRECTED: [(&str, u32); 2] = [("1-4", 383), ("2-1", 2360)];
-
 #[test]
 fn each_is_cleared_by_its_replay_and_by_its_demo() {
     each_level(|name, level, replay| {
@@ -30,13 +27,7 @@ fn each_is_cleared_by_its_replay_and_by_its_demo() {
             run.tick(*held);
         }
         assert_eq!(run.outcome(), Outcome::Cleared, "{name}");
-        let error = replay.verify(&game::stock(), level.clone()).err().map(|error| error.to_string());
-        match CORRECTED.iter().find(|(corrected, _)| *corrected == name) {
-            Some((_, tick)) => {
-                assert!(error.is_some_and(|it| it.contains(&format!("at tick {tick}:"))), "{name}")
-            }
-            None => assert_eq!(error, None, "{name}"),
-        }
+        replay.verify(&game::stock(), level.clone()).unwrap_or_else(|error| panic!("{name}: {error}"));
         let demo = Replay::load(repository(&format!("levels/{name}.replay"))).unwrap();
         let end = demo.verify(&game::stock(), level).unwrap_or_else(|error| panic!("{name}: {error}"));
         assert_eq!(end.outcome(), Outcome::Cleared, "{name}");

@@ -9,9 +9,10 @@ fn first_unrepeatable_tick(mut run: Simulation, buttons: &[vblank::Buttons]) -> 
     let mut straight = run.clone();
     let differs = |held: &&vblank::Buttons| {
         let before = run.snapshot();
-        let first = (run.tick(**held), run.hash());
+        let first = (run.tick(**held), run.state_hash());
         run.restore(&before);
-        first != (run.tick(**held), run.hash()) || first != (straight.tick(**held), straight.hash())
+        first != (run.tick(**held), run.state_hash())
+            || first != (straight.tick(**held), straight.state_hash())
     };
     buttons.iter().find(differs).map(|_| run.now().0)
 }

@@ -95,6 +95,7 @@ impl Game {
             "Stays away until a switch, or another signal, calls it.",
         );
         let interests = Interests {
+            has_paused_thinking: false,
             reacts: B::REACTS,
             thinks: B::REACTS && B::THINKS,
             notices_quiet_moves: B::REACTS && B::NOTICES_QUIET_MOVES,

@@ -93,6 +93,12 @@ impl<'a> Me<'a> {
         self.scene.queues.removals.push(actor.id);
     }
 
+    /// Skips [`think`](super::Behaviour::think) until another of its methods next runs, such as `moved` at a
+    /// wall. For an actor whose `think` would change nothing until then: a crowd of those ticks faster.
+    pub fn pause_thinking(&mut self) {
+        self.scene.store.actors_mut()[self.index].interests.has_paused_thinking = true;
+    }
+
     /// Moves it at once, as far as terrain allows.
     pub fn shove(&mut self, movement: Vec2) {
         self.body.shove(self.scene.solids(), movement);

@@ -12,12 +12,14 @@ pub(crate) struct ActorCore {
     pub look: Look,
 }
 
-/// Which of a behaviour's methods are worth calling, from its constants.
+/// Which of a behaviour's methods are worth calling, mostly from its constants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Interests {
     /// False for a class that has no behaviour to call at all.
     pub reacts: bool,
     pub thinks: bool,
+    /// Until another of its methods runs.
+    pub has_paused_thinking: bool,
     pub notices_quiet_moves: bool,
 }
 

@@ -16,6 +16,7 @@ impl Scene {
     pub(crate) fn call(&mut self, index: usize, method: impl FnOnce(&mut dyn DynBehaviour, &mut Me)) {
         let actor = &mut self.store.actors_mut()[index];
         let Some(mut behaviour) = actor.behaviour.take_if(|_| !actor.is_removed) else { return };
+        actor.interests.has_paused_thinking = false;
         let mut me = Me::new(self, index);
         method(behaviour.as_mut(), &mut me);
         me.write_back();
@@ -27,7 +28,8 @@ impl Scene {
             return;
         }
         for index in 0..self.store.actors().len() {
-            if self.store.actors()[index].interests.thinks {
+            let interests = self.store.actors()[index].interests;
+            if interests.thinks && !interests.has_paused_thinking {
                 self.call(index, |behaviour, me| behaviour.think(me));
             }
         }
