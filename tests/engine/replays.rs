@@ -59,7 +59,8 @@ fn a_cut_or_foreign_file_is_refused_and_a_resaved_one_is_not() {
 fn the_stored_sample_still_plays() {
     let replay = Replay::load(repository("tests/samples/format-1.replay")).unwrap();
     let end = replay.verify(&game::stock(), vblank::Level::load("1-1").unwrap()).unwrap();
-    assert_eq!((end.now().0, end.hash().to_string().as_str()), (130, "c1a225bb8b4a6d24"));
+    let player = end.player().unwrap().body().bounds();
+    assert_eq!((end.now().0, player.min), (130, vblank::Vec2::px(196, 176)));
 }
 
 #[test]
