@@ -60,7 +60,7 @@ fn the_stored_sample_still_plays() {
     let replay = Replay::load(repository("tests/samples/format-1.replay")).unwrap();
     let end = replay.verify(&game::stock(), vblank::Level::load("1-1").unwrap()).unwrap();
     let player = end.player().unwrap().body().bounds();
-    assert_eq!((end.now().0, player.min), (130, vblank::Vec2::px(196, 176)));
+    assert_eq!((end.now().0, player.min), (130, vblank::Vec2::int(196, 176)));
 }
 
 #[test]
