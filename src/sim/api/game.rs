@@ -92,7 +92,7 @@ impl Game {
         let class = class.text("sprite", "", "Art from the project's sprites, in place of its own.").flag(
             "dormant",
             false,
-            "Stays away until a switch, or another signal, calls it.",
+            "Stays away until a signal calls it.",
         );
         let interests = Interests {
             has_paused_thinking: false,

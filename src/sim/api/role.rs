@@ -19,9 +19,9 @@ impl Layers {
     pub const ENEMY: Layers = Layers(1 << 17);
     /// What hits enemies for the player.
     pub const SHOT: Layers = Layers(1 << 18);
-    /// Whatever else is there for the player to touch: pickups, doors, enemies' missiles.
+    /// Whatever else is there for the player to touch: things to collect or enter, and hostile shots.
     pub const PROP: Layers = Layers(1 << 19);
-    /// Whatever else a shot can hit, such as a switch.
+    /// Whatever else a shot can hit.
     pub const SHOT_TARGET: Layers = Layers(1 << 20);
 
     /// Sixteen more groups, one a bit, that mean whatever a game or a map wants.

@@ -45,7 +45,7 @@ impl Camera {
             Some(step) if step.x.abs().max(step.y.abs()) < px(64) => {
                 self.lead = (self.lead + step.x / 2).clamp(-px(LEAD), px(LEAD));
             }
-            // The start, or a door.
+            // The start, or a teleport.
             _ => {
                 (self.lead, corner) =
                     (px(LEAD), Vec2::new(foot.x - px(128 - LEAD + SLACK), foot.y - px(FEET[1])))

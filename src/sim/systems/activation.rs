@@ -119,7 +119,7 @@ impl Scene {
 
 /// For tools that follow how far play has come.
 impl Scene {
-    /// What the map's actors remember, such as which switches are on.
+    /// What the map's actors remember, such as whether each is on or off.
     pub(crate) fn memories(&self) -> impl Iterator<Item = (ActorId, i32)> {
         self.state.activation.memories()
     }

@@ -82,9 +82,9 @@ impl FilterCounts {
         self.groups.iter().map(|(filter, count)| count * self.partners(*filter, pairing)).sum::<u64>() / 2
     }
 
-    /// The commonest filter whose actors ignore each other, as most pickups do, and how many have it.
+    /// The commonest filter whose actors ignore each other, as most collectables do, and how many have it.
     pub fn largest_inert_group(&self, pairing: Pairing) -> Option<(Filter, u64)> {
-        let aloof = self.groups.iter().filter(|(filter, _)| !pairing.checks(*filter, *filter));
-        aloof.max_by_key(|(_, count)| *count).copied()
+        let inert = self.groups.iter().filter(|(filter, _)| !pairing.checks(*filter, *filter));
+        inert.max_by_key(|(_, count)| *count).copied()
     }
 }
