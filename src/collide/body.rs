@@ -1,12 +1,10 @@
-//! A box that moves through terrain, and what it does on meeting it.
+//! A box that moves through terrain, its settings, and the result of a move.
 
-use super::elastic::Flight;
 use super::piece::{Side, is_slanted};
-use super::response::Response;
 use super::solids::{Block, Passes, Solids};
-use super::travel::{Grip, SweepOptions, Travel};
+use super::travel::Grip;
 use super::{MAX_COORDINATE, MAX_SIZE, MAX_SPEED, Material};
-use crate::math::{Aabb, Axis, Fx, Vec2};
+use crate::math::{Aabb, Fx, Vec2};
 
 /// The upright box that meets terrain, with its velocity and its responses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,8 +39,8 @@ pub struct Body {
     pub(super) is_clear: bool,
     /// Whether it last met a floor or ceiling with a perfect bounce.
     pub(super) is_bouncing: bool,
-    /// A correction to its next move, in pixels: height that a bounce cut short, or a push already made.
-    pub(super) owed: Vec2,
+    /// Added once to its next move, in pixels: height that a bounce cut short, less any push already made.
+    pub(super) correction: Vec2,
     /// What it stands on.
     pub(super) ground: Material,
 }
@@ -64,10 +62,27 @@ crate::state!(Body {
     footing,
     is_clear,
     is_bouncing,
-    owed,
+    correction,
     ground
 });
 
+/// What a body does on meeting one side of terrain.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Response {
+    /// Ends flush, and loses the velocity aimed into the surface.
+    #[default]
+    Stop,
+    /// Ends flush, and inverts the velocity aimed into the surface, scaled by its restitution.
+    Bounce,
+    /// Goes through.
+    Pass,
+    /// Ends flush, and is removed.
+    Vanish,
+}
+
+crate::state!(enum Response);
+
+/// What a body is standing on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Footing {
     Air,
@@ -79,7 +94,7 @@ pub(super) enum Footing {
 
 crate::state!(enum Footing);
 
-/// Why a body is no more.
+/// Why a body must be removed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Loss {
@@ -108,9 +123,10 @@ pub struct Hit {
 /// What one tick did to a body.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Moved {
+    /// By [`Side`]: the first surface met.
     pub(super) met: [Option<Block>; 3],
     pub(crate) loss: Option<Loss>,
-    /// None if it did not look at terrain.
+    /// None for a body that passes through everything, and so was not swept.
     pub(super) path: Option<SweptPath>,
 }
 
@@ -174,7 +190,7 @@ impl Body {
             footing: Footing::Air,
             is_clear: false,
             is_bouncing: false,
-            owed: Vec2::ZERO,
+            correction: Vec2::ZERO,
             ground: Material::NONE,
         }
     }
@@ -212,7 +228,7 @@ impl Body {
         }
     }
 
-    /// Moves a platform, which nothing stops.
+    /// Moves by its velocity with no collision, as a platform does. Returns the movement.
     pub(crate) fn drift(&mut self) -> Vec2 {
         self.velocity.y = (self.velocity.y + self.gravity).min(self.max_fall);
         self.velocity = self.velocity.clamp_each(MAX_SPEED);
@@ -234,119 +250,7 @@ impl Body {
         [self.on_wall, self.on_floor, self.on_ceiling]
     }
 
-    pub(crate) fn advance(&mut self, solids: Solids<'_>) -> Moved {
-        match self.coast(solids) {
-            Some(path) => self.coasted(solids, path),
-            None => self.sweep(solids),
-        }
-    }
-
-    pub(crate) fn sweep(&mut self, solids: Solids<'_>) -> Moved {
-        if !self.is_clear && !self.get_clear(solids) {
-            return Moved::lost(Some(Loss::Crushed));
-        }
-        if !self.gravity_after_move {
-            self.fall(solids);
-        }
-        if self.drops_through && self.is_grounded() {
-            self.outrun_floor(solids, self.oneway_descent(solids));
-        }
-        self.velocity = self.velocity.clamp_each(MAX_SPEED);
-        let (start, velocity, was_bouncing) = (self.bounds, self.velocity, self.is_bouncing);
-        let movement =
-            self.velocity + std::mem::take(&mut self.owed) + Vec2::along(Axis::X, self.ground.belt());
-        let mut moved = Moved::default();
-        if self.is_ghost() {
-            self.bounds = start.shifted(movement);
-            self.stand_on(None);
-        } else {
-            let sweep_options = self.sweep_options();
-            let travel = Travel::run(solids, start, movement, sweep_options);
-            (self.bounds, moved.met) = (travel.bounds, travel.met);
-            moved.path = Some(SweptPath { start, end: self.bounds, wanted: movement });
-            self.stand_on(travel.ground);
-            if let Some(belt) = travel.ground.filter(|floor| floor.material.has(Material::CONVEYOR)) {
-                self.ground = solids.blended_conveyor(self.bounds, belt);
-            }
-            moved.loss = self.respond(&moved.met, sweep_options.grip == Grip::Firm);
-            if sweep_options.grip == Grip::Firm {
-                // With gravity after the move, it would still be level with the floor when that came back.
-                if self.gravity_after_move
-                    && !self.is_grounded()
-                    && self.would_regain_floor(solids, start, movement.x)
-                {
-                    self.shove(solids, Vec2::along(Axis::Y, self.gravity));
-                }
-            } else if self.is_elastic() {
-                let shortfall = start.min.y + movement.y - self.bounds.min.y;
-                if shortfall != Fx::ZERO || self.velocity != velocity {
-                    let flight = Flight { velocity, gravity: self.pull(solids).0, shortfall, was_bouncing };
-                    self.conserve_energy(flight, &moved.met);
-                }
-            } else if let Some(wall) =
-                moved.met[Side::Wall as usize].filter(|_| self.bounds.min.y == start.min.y)
-            {
-                self.settle_in_wedge(solids, wall);
-            }
-        }
-        if self.gravity_after_move && !self.is_grounded() {
-            self.fall(solids);
-        }
-        moved.loss = moved.loss.or(self.is_gone(solids).then_some(Loss::Gone));
-        moved
-    }
-
-    /// False if there is no way out.
-    fn get_clear(&mut self, solids: Solids<'_>) -> bool {
-        self.is_clear = true;
-        if self.responses().contains(&Response::Pass) {
-            return true;
-        }
-        let Some(shift) = solids.way_out(self.bounds) else { return false };
-        self.bounds = self.bounds.shifted(shift);
-        // Set down on a slope, it must follow that slope from its very first move.
-        if !self.is_grounded()
-            && self.velocity.y == Fx::ZERO
-            && self.gravity >= Fx::ZERO
-            && self.rebound <= Fx::ZERO
-        {
-            let floor = solids.cast(self.bounds, Axis::Y, Fx::STEP, self.passes());
-            self.stand_on(floor.filter(|block| Side::facing(block.normal) == Side::Floor));
-        }
-        true
-    }
-
-    fn fall(&mut self, solids: Solids<'_>) {
-        let (gravity, max_fall) = self.pull(solids);
-        self.velocity.y = (self.velocity.y + gravity).min(max_fall);
-    }
-
-    /// Its gravity and its cap on falling, where it is now.
-    #[inline]
-    fn pull(&self, solids: Solids<'_>) -> (Fx, Fx) {
-        let (mut gravity, mut max_fall) = (self.gravity.clamp(-MAX_SPEED, MAX_SPEED), self.max_fall);
-        if gravity > Fx::ZERO
-            && solids.terrain.kinds.has(Material::WATER)
-            && solids.material_in(self.core()).has(Material::WATER)
-        {
-            (gravity, max_fall) = ((gravity / 4).max(Fx::STEP), max_fall.min(gravity * 4));
-        }
-        (gravity, max_fall)
-    }
-
-    /// The smallest box at its centre. A single point would lean to one side.
-    fn core(&self) -> Aabb {
-        let inset = (self.bounds.size() - Vec2::new(Fx::STEP, Fx::STEP)).share(1, 2);
-        Aabb { min: self.bounds.min + inset, max: self.bounds.max - inset }
-    }
-
-    fn sweep_options(&self) -> SweepOptions {
-        let halts = [Side::Wall, Side::Floor, Side::Ceiling].map(|side| self.leaves_slants(side));
-        let grip = self.grip_at(self.velocity.y);
-        let settles = self.rebound <= Fx::ZERO && (self.on_floor == Response::Stop || grip == Grip::Firm);
-        SweepOptions { passes: self.passes(), halts, settles, grip }
-    }
-
+    /// How closely it follows the floor while its downward velocity is `fall`.
     #[inline]
     pub(super) fn grip_at(&self, fall: Fx) -> Grip {
         if fall < Fx::ZERO || self.gravity < Fx::ZERO || self.rebound > Fx::ZERO {
@@ -354,7 +258,7 @@ impl Body {
         }
         match self.footing {
             Footing::Terrain | Footing::Platform if fall <= self.gravity => Grip::Firm,
-            _ if fall == Fx::ZERO && self.on_floor == Response::Stop => Grip::Skimming,
+            _ if fall == Fx::ZERO && self.on_floor == Response::Stop => Grip::Level,
             _ => Grip::Loose,
         }
     }
@@ -368,6 +272,7 @@ impl Body {
         };
     }
 
+    /// Whether it has fallen out of the map, or passed the limit on coordinates.
     pub(crate) fn is_gone(&self, solids: Solids<'_>) -> bool {
         let Vec2 { x, y } = self.bounds.min;
         y >= solids.terrain.grid.bounds.max.y || y < -MAX_COORDINATE || x.abs() > MAX_COORDINATE

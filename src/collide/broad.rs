@@ -1,4 +1,4 @@
-//! The broad phase: which of many boxes overlap.
+//! The broad phase: which of many boxes overlap. It is sort and sweep, in rows, with counting sorts.
 //!
 //! The plane is cut into rows a few average boxes tall, and each row is sorted into narrow columns.
 //! A box is listed once in each row that it crosses, and is compared only with those that start in
@@ -19,15 +19,15 @@ use std::ops::ControlFlow;
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct BroadPhase {
-    by_column: Vec<Entry>,
+    by_column: Vec<IndexedBox>,
     column_ends: Vec<u32>,
     row_ends: Vec<u32>,
-    entries: Vec<Entry>,
+    entries: Vec<IndexedBox>,
     comparisons: u64,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Entry {
+struct IndexedBox {
     bounds: Aabb,
     index: u32,
 }
@@ -121,10 +121,10 @@ impl BroadPhase {
             rows.each_under(bounds, |row| row_ends[row] += 1);
         }
         counts_to_starts(column_ends);
-        by_column.resize(items.len(), Entry::default());
+        by_column.resize(items.len(), IndexedBox::default());
         for (bounds, index) in items.iter().map(bounds_of).zip(0..) {
             let next = &mut column_ends[column(bounds.min.x).min(last_column)];
-            by_column[*next as usize] = Entry { bounds, index };
+            by_column[*next as usize] = IndexedBox { bounds, index };
             *next += 1;
         }
         if is_sparse {
@@ -135,7 +135,7 @@ impl BroadPhase {
         if total > entries.len() {
             // A little to spare, so that it need not grow again each time a box crosses into a row.
             entries.reserve_exact(total + total / 8 - entries.len());
-            entries.resize(entries.capacity(), Entry::default());
+            entries.resize(entries.capacity(), IndexedBox::default());
         }
         for entry in by_column.iter() {
             rows.each_under(entry.bounds, |row| {
@@ -146,6 +146,7 @@ impl BroadPhase {
     }
 }
 
+/// Rows that start at `top`, each `2^bits` raw units of [`Fx`] tall.
 #[derive(Clone, Copy)]
 struct Rows {
     top: Fx,
@@ -170,7 +171,7 @@ impl Rows {
     }
 }
 
-/// Returns the total.
+/// An exclusive prefix sum, in place. Returns the total.
 fn counts_to_starts(counts: &mut [u32]) -> usize {
     counts.iter_mut().fold(0, |start, count| start + std::mem::replace(count, start)) as usize
 }

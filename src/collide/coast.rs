@@ -14,7 +14,7 @@ impl Body {
     pub(crate) fn coast(&mut self, solids: Solids<'_>) -> Option<SweptPath> {
         if !self.is_clear
             | self.gravity_after_move
-            | (self.owed != Vec2::ZERO)
+            | (self.correction != Vec2::ZERO)
             | self.responses().contains(&Response::Pass)
         {
             return None;
@@ -35,7 +35,7 @@ impl Body {
             return None;
         }
 
-        let [x, y] = [Axis::X, Axis::Y].map(|axis| grid.ruler(axis));
+        let [x, y] = [Axis::X, Axis::Y].map(|axis| grid.axis(axis));
         let (columns, rows) = (x.inner_span(area.min.x, area.max.x), y.inner_span(area.min.y, area.max.y));
         let (under, beside) = (x.inner_span(end.min.x, end.max.x), y.inner_span(start.min.y, start.max.y));
         if is_resting {
@@ -63,9 +63,9 @@ impl Body {
     /// because it stays over the same cells.
     #[inline(always)]
     pub(crate) fn steady_ticks(&self, solids: Solids<'_>, step: Fx) -> u8 {
-        let (ruler, Aabb { min, max }) = (solids.terrain.grid.ruler(Axis::X), self.bounds);
-        let Range { start, end } = ruler.inner_span(min.x, max.x);
-        let edge = |cell: u32| ruler.edge(cell as i32);
+        let (axis, Aabb { min, max }) = (solids.terrain.grid.axis(Axis::X), self.bounds);
+        let Range { start, end } = axis.inner_span(min.x, max.x);
+        let edge = |cell: u32| axis.edge(cell as i32);
         let room = if step > Fx::ZERO {
             (edge(start + 1) - Fx::STEP - min.x).min(edge(end) - max.x)
         } else {
@@ -78,7 +78,7 @@ impl Body {
         room.raw().checked_div(step.abs().raw()).map_or(u8::MAX, |ticks| ticks.min(u8::MAX.into()) as u8)
     }
 
-    /// One of those ticks.
+    /// Makes one of the moves that [`steady_ticks`](Self::steady_ticks) counted.
     #[inline(always)]
     pub(crate) fn repeat_coast(&mut self, step: Fx) {
         self.bounds = self.bounds.shifted(Vec2::along(Axis::X, step));

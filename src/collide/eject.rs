@@ -1,10 +1,10 @@
-//! Frees a box that was put inside a solid.
+//! Depenetration: frees a box that was put inside a solid.
 
 use super::piece::Obstacle;
 use super::solids::{Passes, Solids};
 use crate::math::{Aabb, Axis, Fx, Vec2};
 
-/// Places to try before giving up.
+/// How many shifts to try before giving up.
 const MAX_TRIES: usize = 200;
 /// How many cells further than its own size a box may be moved.
 const REACH_CELLS: i32 = 2;
@@ -31,7 +31,7 @@ impl Solids<'_> {
         straight.chain(self.search(bounds, is_allowed)).min_by_key(|&shift| cost(shift))
     }
 
-    /// Tries the cheapest shifts first, so it finds ways that turn a corner.
+    /// Best-first search. It tries the shortest shifts first, so it finds ways that turn a corner.
     fn search(self, bounds: Aabb, is_allowed: impl Fn(Vec2) -> bool) -> Option<Vec2> {
         let (mut open, mut tried) = (vec![Vec2::ZERO], Vec::new());
         while tried.len() < MAX_TRIES {

@@ -1,20 +1,19 @@
 //! Conservation of energy for a perfect bounce under gravity.
 //!
 //! A tick is semi-implicit Euler, which in free flight keeps `v.v + g * vy - 2 * g * y` exactly. A bounce
-//! cuts the move short, so it upsets that sum, and here it is put right.
+//! cuts the move short, which changes that sum, so this file restores it.
 
-use super::Body;
+use super::body::{Body, Response};
 use super::piece::{Side, is_slanted};
-use super::response::Response;
 use super::solids::Block;
 use crate::math::{Axis, Fx, Vec2};
 
-/// The most height that rounding a speed can leave over.
+/// The largest error in height, in pixels, that rounding a speed can cause.
 const MAX_REMAINDER: Fx = Fx::ratio(1, 64);
 
 /// A tick's move, as it would have gone had nothing been in the way.
 #[derive(Clone, Copy)]
-pub(super) struct Flight {
+pub(super) struct FreeFlight {
     pub velocity: Vec2,
     pub gravity: Fx,
     /// How far below the body's real end it would have ended.
@@ -34,7 +33,7 @@ impl Body {
     }
 
     /// Gives a body that has responded to `met` the energy that `flight` had.
-    pub(super) fn conserve_energy(&mut self, flight: Flight, met: &[Option<Block>; 3]) {
+    pub(super) fn conserve_energy(&mut self, flight: FreeFlight, met: &[Option<Block>; 3]) {
         let mut slant = None;
         for block in met.iter().flatten() {
             let side = Side::facing(block.normal);
@@ -42,7 +41,7 @@ impl Body {
                 slant = Some(*block);
             }
         }
-        // A wall that stops it takes only its sideways speed, which matters off a slant alone.
+        // A side that stops it absorbs energy. A wall absorbs only sideways speed, which counts only off a slant.
         let absorbs =
             |side: Side| met[side as usize].is_some() && self.responses()[side as usize] != Response::Bounce;
         if absorbs(Side::Floor) || absorbs(Side::Ceiling) || absorbs(Side::Wall) && slant.is_some() {
@@ -57,14 +56,15 @@ impl Body {
             None if !flight.was_bouncing && flight.velocity.y + flight.gravity > self.max_fall => {}
             // Its next move makes up the height, so that the way up retraces the way down exactly.
             None => {
-                self.owed.y = self.surplus_height(flight, Vec2::new(flight.velocity.x, self.velocity.y));
+                self.correction.y =
+                    self.surplus_height(flight, Vec2::new(flight.velocity.x, self.velocity.y));
                 self.stand_on(None);
             }
         }
     }
 
     /// Keeps the direction that the bounce gave it, at the speed that its height allows.
-    fn leave_slant(&mut self, flight: Flight, slant: Block) {
+    fn leave_slant(&mut self, flight: FreeFlight, slant: Block) {
         let gravity = flight.gravity;
         // A velocity is the average over the last tick, so the true one is half a tick's gravity further on.
         let doubled_squared = 4 * flight.energy_at_end() + gravity.wide() * gravity.wide();
@@ -81,20 +81,20 @@ impl Body {
             way += normal * (gravity.abs() - parting).max(Fx::ZERO);
         }
         self.velocity = way.with_length(speed.max(gravity.abs())) - Vec2::along(Axis::Y, gravity / 2);
-        self.owed.y = self.surplus_height(flight, self.velocity).clamp(-MAX_REMAINDER, MAX_REMAINDER);
+        self.correction.y = self.surplus_height(flight, self.velocity).clamp(-MAX_REMAINDER, MAX_REMAINDER);
         self.is_bouncing = true;
         self.stand_on(None);
     }
 
     /// How far down it must go to have the energy of `flight` at `velocity`.
-    fn surplus_height(&self, flight: Flight, velocity: Vec2) -> Fx {
+    fn surplus_height(&self, flight: FreeFlight, velocity: Vec2) -> Fx {
         Fx::saturate(
             (kinetic(velocity, flight.gravity) - flight.energy_at_end()) / (2 * flight.gravity.wide()),
         )
     }
 }
 
-impl Flight {
+impl FreeFlight {
     /// What [`kinetic`] must come to where the body really ended.
     fn energy_at_end(self) -> i64 {
         kinetic(self.velocity, self.gravity) - 2 * self.gravity.wide() * self.shortfall.wide()

@@ -5,7 +5,7 @@ use super::solids::{Block, Passes, Solids};
 use crate::math::{Aabb, Axis, Fx, Vec2};
 
 impl Solids<'_> {
-    /// What a box on the conveyor `floor` stands on. Where it is as much on another, their speeds are averaged.
+    /// What a box on the conveyor `floor` stands on. If it stands equally on two, their speeds are averaged.
     pub(super) fn blended_conveyor(self, bounds: Aabb, floor: Block) -> Material {
         let width_on = |piece: Aabb| piece.intersection(bounds).size().x;
         let kinds = floor.material.kinds_only();

@@ -7,9 +7,9 @@ use std::ops::Range;
 /// How many cells are read at once.
 const WORD_CELLS: usize = size_of::<u64>();
 
-/// One axis of the grid.
+/// One axis of the grid: converts between pixels and cell numbers.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Ruler {
+pub(crate) struct GridAxis {
     start_px: i32,
     cell_px: i32,
     count: i32,
@@ -17,21 +17,26 @@ pub(crate) struct Ruler {
     inverse: i64,
 }
 
-impl Ruler {
-    /// Enough cells of one pixel to make any coordinate positive.
-    const BIAS_PX: i32 = 1 << 20;
+impl GridAxis {
+    /// The distance from the grid's start up to which multiplying by `inverse` is relied on.
+    const MAX_OFFSET_PX: i32 = 1 << 20;
 
-    fn new(first_cell: i32, cell_px: u32, count: u32) -> Ruler {
+    fn new(first_cell: i32, cell_px: u32, count: u32) -> GridAxis {
         let cell_px = cell_px.clamp(1, 1 << 16);
         let inverse = (1u64 << 40).div_ceil(cell_px.into()) as i64;
-        Ruler { start_px: first_cell * cell_px as i32, cell_px: cell_px as i32, count: count as i32, inverse }
+        GridAxis {
+            start_px: first_cell * cell_px as i32,
+            cell_px: cell_px as i32,
+            count: count as i32,
+            inverse,
+        }
     }
 
     /// The cell that holds `at`, which may be outside the grid.
     #[inline]
     pub fn cell(self, at: Fx) -> i32 {
         let px = at.floor() - self.start_px;
-        debug_assert!(px.abs() < Self::BIAS_PX);
+        debug_assert!(px.abs() < Self::MAX_OFFSET_PX);
         // Flooring a negative quotient is the complement of flooring the complement's.
         let sign = px >> 31;
         ((i64::from(px ^ sign) * self.inverse) >> 40) as i32 ^ sign
@@ -64,7 +69,7 @@ impl Ruler {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Grid {
-    rulers: [Ruler; 2],
+    axes: [GridAxis; 2],
     /// Indices into `palette`, row by row. A byte each keeps a large map in the cache.
     cells: Vec<u8>,
     palette: Vec<Material>,
@@ -73,12 +78,12 @@ pub(crate) struct Grid {
 
 impl Grid {
     pub fn new(cell_px: [u32; 2], first_cell: [i32; 2], cells: [u32; 2]) -> Grid {
-        let rulers = [0, 1].map(|axis| Ruler::new(first_cell[axis], cell_px[axis], cells[axis]));
-        let [x, y] = rulers;
+        let axes = [0, 1].map(|axis| GridAxis::new(first_cell[axis], cell_px[axis], cells[axis]));
+        let [x, y] = axes;
         let bounds =
             Aabb { min: Vec2::new(x.edge(0), y.edge(0)), max: Vec2::new(x.edge(x.count), y.edge(y.count)) };
         Grid {
-            rulers,
+            axes,
             // A word can be read from any cell on.
             cells: vec![0; cells[0] as usize * cells[1] as usize + WORD_CELLS],
             palette: vec![Material::NONE],
@@ -93,22 +98,23 @@ impl Grid {
 
     /// How many cells it has.
     pub fn len(&self) -> usize {
-        self.rulers[0].count as usize * self.rulers[1].count as usize
+        self.axes[0].count as usize * self.axes[1].count as usize
     }
 
     #[inline]
-    pub fn ruler(&self, axis: Axis) -> Ruler {
-        self.rulers[axis as usize]
+    pub fn axis(&self, axis: Axis) -> GridAxis {
+        self.axes[axis as usize]
     }
 
     /// Where a cell is in the layers' lists, if it is in the grid.
     #[inline]
     pub fn index(&self, [column, row]: [i32; 2]) -> Option<usize> {
-        let [x, y] = self.rulers;
+        let [x, y] = self.axes;
         ((0..x.count).contains(&column) && (0..y.count).contains(&row))
             .then(|| row as usize * x.count as usize + column as usize)
     }
 
+    /// Whether all of `area` is on the map.
     #[inline(always)]
     pub fn holds(&self, area: Aabb) -> bool {
         let Aabb { min, max } = self.bounds;
@@ -118,12 +124,12 @@ impl Grid {
     /// From one to eight cells of a row, as the low bytes of a word.
     #[inline(always)]
     fn word(&self, columns: Range<u32>, row: u32) -> u64 {
-        let start = row as usize * self.rulers[0].count as usize + columns.start as usize;
+        let start = row as usize * self.axes[0].count as usize + columns.start as usize;
         let word = self.cells[start..].first_chunk().map_or(0, |cells| u64::from_le_bytes(*cells));
         word & u64::MAX >> (8 * (WORD_CELLS as u32 - (columns.end - columns.start)))
     }
 
-    /// For at least one cell, all on the map.
+    /// Whether every cell in the ranges is air. The ranges must be on the map, and not empty.
     #[inline(always)]
     pub fn is_empty(&self, columns: Range<u32>, rows: Range<u32>) -> bool {
         if (columns.end - columns.start <= WORD_CELLS as u32) & (rows.end - rows.start <= 2) {
@@ -133,11 +139,11 @@ impl Grid {
     }
 
     fn is_large_area_empty(&self, columns: Range<u32>, mut rows: Range<u32>) -> bool {
-        let start = |row: u32| row as usize * self.rulers[0].count as usize + columns.start as usize;
+        let start = |row: u32| row as usize * self.axes[0].count as usize + columns.start as usize;
         rows.all(|row| self.cells[start(row)..][..columns.len()].iter().fold(0, |any, cell| any | cell) == 0)
     }
 
-    /// What one or two cells of a row are made of, unless both are air or they are of different stuff.
+    /// What one or two cells of a row are made of, unless both are air or they are of different materials.
     #[inline(always)]
     pub fn only_material(&self, columns: Range<u32>, row: u32) -> Option<Material> {
         let [left, right, ..] =
@@ -147,11 +153,11 @@ impl Grid {
     }
 
     pub fn cell_size(&self) -> Vec2 {
-        Vec2::int(self.rulers[0].cell_px, self.rulers[1].cell_px)
+        Vec2::int(self.axes[0].cell_px, self.axes[1].cell_px)
     }
 
     pub fn cell_at(&self, point: Vec2) -> [i32; 2] {
-        [self.rulers[0].cell(point.x), self.rulers[1].cell(point.y)]
+        [self.axes[0].cell(point.x), self.axes[1].cell(point.y)]
     }
 
     #[inline]
@@ -177,7 +183,7 @@ impl Grid {
 
     #[inline]
     pub fn cell_bounds(&self, [column, row]: [i32; 2]) -> Aabb {
-        let [x, y] = self.rulers;
+        let [x, y] = self.axes;
         Aabb {
             min: Vec2::new(x.edge(column), y.edge(row)),
             max: Vec2::new(x.edge(column + 1), y.edge(row + 1)),
@@ -186,7 +192,7 @@ impl Grid {
 
     /// How many cells are in `area`, empty or not.
     pub fn count_in(&self, area: Aabb) -> u64 {
-        let [x, y] = self.rulers;
+        let [x, y] = self.axes;
         x.clip(x.span(area.min.x, area.max.x)).len() as u64
             * y.clip(y.span(area.min.y, area.max.y)).len() as u64
     }
@@ -194,7 +200,7 @@ impl Grid {
     /// Visits each cell in `area` that is not empty.
     #[inline]
     pub fn each_in(&self, area: Aabb, mut visit: impl FnMut(Aabb, Material)) {
-        let [x, y] = self.rulers;
+        let [x, y] = self.axes;
         let columns = x.clip(x.span(area.min.x, area.max.x));
         for row in y.clip(y.span(area.min.y, area.max.y)) {
             for column in columns.clone() {
@@ -214,9 +220,9 @@ mod tests {
     #[test]
     fn the_multiplication_equals_a_division() {
         for cell_px in [1, 7, 16, 24, 31, 68, 1000, 4095] {
-            let ruler = Ruler::new(-3, cell_px, 10);
+            let axis = GridAxis::new(-3, cell_px, 10);
             for px in (-260_000..260_000).step_by(13).chain(-300..300) {
-                assert_eq!(ruler.cell(Fx::int(px)), px.div_euclid(cell_px as i32) + 3, "{px} / {cell_px}");
+                assert_eq!(axis.cell(Fx::int(px)), px.div_euclid(cell_px as i32) + 3, "{px} / {cell_px}");
             }
         }
     }

@@ -1,7 +1,8 @@
 //! Hit boxes: named shapes, in groups that may nest.
 
-use super::impact::{Impact, Motion, sweep, sweep_boxes};
+use super::impact::{Impact, Motion};
 use super::shape::Shape;
+use super::swept::{sweep, sweep_boxes};
 use crate::math::Aabb;
 use std::sync::Arc;
 

@@ -1,9 +1,8 @@
 //! Two bodies with mass: the exchange of momentum, and putting them back flush.
 
-use super::body::{Body, Footing};
+use super::body::{Body, Footing, Response};
 use super::impact::Impact;
-use super::response::Response;
-use super::response::kicked;
+use super::response::with_impulse;
 use super::solids::Solids;
 use crate::math::{Axis, Fx, Vec2};
 
@@ -31,21 +30,22 @@ fn exchange(a: &mut Body, b: &mut Body, normal: Vec2, shares: [i64; 2]) {
     if closing > 0 {
         let strength = i128::from(closing) * i128::from((Fx::ONE + a.elasticity().min(b.elasticity())).raw());
         let divisor = i128::from(shares[0] + shares[1]) * i128::from(Fx::ONE.raw());
-        a.velocity = kicked(a.velocity, normal, strength * i128::from(shares[0]), divisor);
-        b.velocity = kicked(b.velocity, -normal, strength * i128::from(shares[1]), divisor);
+        a.velocity = with_impulse(a.velocity, normal, strength * i128::from(shares[0]), divisor);
+        b.velocity = with_impulse(b.velocity, -normal, strength * i128::from(shares[1]), divisor);
         (a.is_bouncing, b.is_bouncing) = (false, false);
     }
 }
 
 /// One side of a collision: a body, and how far it has moved in this tick.
-pub(crate) struct Party<'a> {
+pub(crate) struct MovedBody<'a> {
     pub body: &'a mut Body,
     pub moved: Vec2,
 }
 
 /// Responds to `impact`, and takes back from each the movement that carried it into the other.
-/// Movement only shrinks, unless a floor is lifting both, so a body is never thrown through a third. True if either was moved.
-pub(crate) fn collide_masses(a: Party<'_>, b: Party<'_>, impact: Impact, solids: Solids<'_>) -> bool {
+/// Movement only shrinks, unless a floor is lifting both, so a body is never thrown through a third.
+/// True if either was moved.
+pub(crate) fn collide_masses(a: MovedBody<'_>, b: MovedBody<'_>, impact: Impact, solids: Solids<'_>) -> bool {
     let normal = impact.normal;
     let a_lands = normal == Vec2::UP && b.body.is_grounded();
     let b_lands = normal == -Vec2::UP && a.body.is_grounded();
@@ -64,7 +64,7 @@ pub(crate) fn collide_masses(a: Party<'_>, b: Party<'_>, impact: Impact, solids:
         return false;
     }
     if normal.x != Fx::ZERO && normal.y != Fx::ZERO {
-        // A slanted normal is rounded, so leave a hair of room for its error.
+        // A slanted normal is rounded, so leave a small margin for its error.
         excess = excess.max(Fx::ZERO) + relative.length() / 1024 + Fx::from_raw(3);
     }
     let advances = [along(-a.moved), along(b.moved)].map(|advance| advance.max(Fx::ZERO).wide());
@@ -92,13 +92,13 @@ fn land(upper: &mut Body, lower: &mut Body) {
     }
 }
 
-/// A move this short is what rounding leaves of no move.
+/// A move of at most this many pixels is rounding error, and counts as none.
 const CREEP: Fx = Fx::ratio(1, 128);
 
 /// Takes from `upper` the speed at which it presses on `lower`, if the ground holds that up. Impulses
 /// alone would pass the weight of a stack up and down it for ever, as speed that moves nothing.
 /// `normal` points toward `upper`.
-pub(crate) fn rest_on(upper: Party<'_>, lower: Party<'_>, normal: Vec2, solids: Solids<'_>) {
+pub(crate) fn rest_on(upper: MovedBody<'_>, lower: MovedBody<'_>, normal: Vec2, solids: Solids<'_>) {
     let down = upper.body.gravity.sign();
     let takes_off = |body: &Body| -body.velocity.y * down > body.gravity.abs();
     if down * normal.y.sign() >= 0 || normal.x == Fx::ZERO && takes_off(lower.body) {
@@ -141,7 +141,7 @@ pub(crate) fn ease_apart(a: &mut Body, b: &mut Body, impact: Impact, solids: Sol
         .min((impact.depth / 4).max(Fx::ONE));
     let mut left = amount;
     let share_of_a = amount.share(b.mass.wide(), a.mass.wide() + b.mass.wide());
-    // Whatever terrain denies one of them, the other takes.
+    // If terrain blocks one of them, the other moves the rest of the way.
     for (is_a, wanted) in [(true, Some(share_of_a)), (false, None), (true, None)] {
         let (body, way) = if is_a { (&mut *a, impact.normal) } else { (&mut *b, -impact.normal) };
         let before = body.bounds.min;

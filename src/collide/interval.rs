@@ -1,4 +1,5 @@
 //! The stretch of a tick in which two convex things overlap, narrowed one separating axis at a time.
+//! This is the swept form of the separating axis test.
 
 use crate::math::{Aabb, Fx, Vec2};
 use std::fmt;
@@ -12,7 +13,7 @@ impl Moment {
     /// The start of the tick.
     pub const START: Moment = Moment(0);
 
-    /// Orders as it does.
+    /// An integer that sorts in the same order, in 2^-24 of a tick.
     pub(crate) fn raw(self) -> u32 {
         self.0
     }

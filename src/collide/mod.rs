@@ -7,6 +7,7 @@
 //!
 //! `docs/collision.md` gives the model and its guarantees.
 
+mod advance;
 mod body;
 mod broad;
 mod coast;
@@ -23,10 +24,13 @@ mod material;
 mod piece;
 mod platform;
 mod response;
+mod riding;
 mod round;
 mod shape;
 mod solids;
 mod split;
+mod standalone;
+mod swept;
 mod terrain;
 #[cfg(test)]
 mod tests;
@@ -34,26 +38,26 @@ mod touching;
 mod travel;
 mod tree;
 
-pub use body::{Body, Hit, Loss, Moved};
+pub use body::{Body, Hit, Loss, Moved, Response};
 pub use broad::BroadPhase;
 pub use hitbox::{HitBox, Part};
-pub use impact::{Impact, Motion, sweep};
+pub use impact::{Impact, Motion};
 pub use impulse::exchange_momentum;
 pub use interval::Moment;
 pub use material::Material;
 pub use piece::Side;
-pub use response::Response;
 pub use shape::Shape;
 pub use solids::RayHit;
+pub use swept::sweep;
 pub use terrain::Terrain;
 
 pub(crate) use body::SweptPath;
 pub(crate) use grid::Grid;
-pub(crate) use impact::sweep_boxes;
-pub(crate) use impulse::{Party, collide_masses, ease_apart, rest_on};
+pub(crate) use impulse::{MovedBody, collide_masses, ease_apart, rest_on};
 pub(crate) use platform::{Platform, Platforms};
 pub(crate) use solids::{Passes, Solids};
-pub(crate) use terrain::Placed;
+pub(crate) use swept::sweep_boxes;
+pub(crate) use terrain::PlacedShape;
 pub(crate) use tree::{Bounded, BoxTree};
 
 use crate::math::Fx;

@@ -1,29 +1,13 @@
 //! What meeting a surface does to a velocity. Only the part aimed into the surface ever changes.
 
-use super::body::{Body, Loss};
+use super::body::{Body, Loss, Response};
 use super::piece::{Side, is_slanted};
 use super::solids::{Block, Solids};
 use crate::math::{Axis, Fx, Vec2};
 
-/// What a body does on meeting one side of terrain.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Response {
-    /// Ends flush, and loses the velocity aimed into the surface.
-    #[default]
-    Stop,
-    /// Ends flush, and inverts the velocity aimed into the surface, scaled by its restitution.
-    Bounce,
-    /// Goes through.
-    Pass,
-    /// Ends flush, and is removed.
-    Vanish,
-}
-
-crate::state!(enum Response);
-
 impl Body {
-    /// Whether it bounces off a slanted `side` along the true normal, as a ball does. A walker or a
-    /// fireball does not: it turns on one axis and keeps its pace on the other.
+    /// Whether it bounces off a slanted `side` along the true normal, as a ball does. Any other body
+    /// reverses on one axis and keeps its speed on the other.
     pub(super) fn ricochets(&self, side: Side) -> bool {
         let is_ball = self.on_floor == Response::Bounce && self.rebound <= Fx::ZERO && !self.keeps_pace;
         self.responses()[side as usize] == Response::Bounce
@@ -35,6 +19,7 @@ impl Body {
         self.ricochets(side) || self.responses()[side as usize] == Response::Vanish
     }
 
+    /// Changes the velocity for each surface in `met`. `was_rolling` is true if it began the move on the ground.
     pub(super) fn respond(&mut self, met: &[Option<Block>; 3], was_rolling: bool) -> Option<Loss> {
         for block in met.iter().flatten() {
             let side = Side::facing(block.normal);
@@ -122,14 +107,14 @@ impl Body {
             return;
         }
         let strength = i128::from(closing) * i128::from((Fx::ONE + self.elasticity()).raw());
-        self.velocity = kicked(self.velocity, normal, strength, Fx::ONE.raw().into());
+        self.velocity = with_impulse(self.velocity, normal, strength, Fx::ONE.raw().into());
         self.stand_on(None);
     }
 }
 
 /// `velocity + normal * strength / (divisor * |normal|^2)`. The exact result is rounded toward zero
 /// as a whole, so rounding can never add energy.
-pub(super) fn kicked(velocity: Vec2, normal: Vec2, strength: i128, divisor: i128) -> Vec2 {
+pub(super) fn with_impulse(velocity: Vec2, normal: Vec2, strength: i128, divisor: i128) -> Vec2 {
     let divisor = divisor * i128::from(normal.dot(normal));
     let part = |speed: Fx, toward: Fx| {
         Fx::saturate(

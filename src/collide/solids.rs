@@ -1,4 +1,4 @@
-//! Terrain and platforms seen as one world, and the questions that can be asked of it.
+//! Terrain and platforms together, and the casts and queries against them.
 
 use super::interval::Entry;
 use super::piece::{Obstacle, Side, flatter, is_slanted};
@@ -40,7 +40,7 @@ impl Passes {
 pub(crate) struct Block {
     /// How far the mover can go.
     pub gap: Fx,
-    /// Exact, and so of any length.
+    /// Out of the surface. It is not normalised, so that it stays exact.
     pub normal: Vec2,
     pub material: Material,
     pub bounds: Aabb,
@@ -79,7 +79,7 @@ impl<'a> Solids<'a> {
     /// How many columns or rows of cells the stretch from `from` up to `to` overlaps.
     #[inline(always)]
     pub fn cells_spanned(self, axis: Axis, from: Fx, to: Fx) -> u32 {
-        self.terrain.grid.ruler(axis).span(from, to).len() as u32
+        self.terrain.grid.axis(axis).span(from, to).len() as u32
     }
 
     /// Visits whatever has bounds that overlap `area`.
@@ -171,7 +171,7 @@ impl<'a> Solids<'a> {
     }
 
     /// How much a sweep through `area` has to look at: each shape and platform, and every 16 cells.
-    pub fn load_in(self, area: Aabb) -> u64 {
+    pub fn sweep_cost_in(self, area: Aabb) -> u64 {
         let mut load = self.terrain.grid.count_in(area) / 16;
         self.terrain.pieces.each_in(area, |_| load += 1);
         self.platforms.each_in(area, |_| load += 1);
@@ -229,7 +229,7 @@ impl<'a> Solids<'a> {
     }
 
     pub fn material_at(self, point: Vec2) -> Material {
-        self.material_in(speck(point))
+        self.material_in(point_box(point))
     }
 
     /// The bounds of the piece of `kind` that `area` overlaps most.
@@ -253,9 +253,9 @@ impl<'a> Solids<'a> {
         (0..stretches).find_map(|stretch| {
             let ends = [stretch, stretch + 1].map(|end| from + line.share(end, stretches));
             let area = Aabb::around(ends).grown(Fx::ONE);
-            let (entry, material) = self.first_entry_in(area, speck(from), line, Passes::default())?;
+            let (entry, material) = self.first_entry_in(area, point_box(from), line, Passes::default())?;
             let touch = from + entry.time.of(line);
-            // The speck has a size, so its far side is what touches a left or upper face.
+            // The point's box has a size, so its far side is what touches a left or upper face.
             let lead =
                 |normal: Fx, across: Fx| Fx::from_raw((normal < Fx::ZERO && across == Fx::ZERO).into());
             let point =
@@ -270,12 +270,12 @@ impl<'a> Solids<'a> {
 }
 
 /// The smallest box there is. Unlike a true point, it cannot slip along the seam between two cells.
-fn speck(point: Vec2) -> Aabb {
+fn point_box(point: Vec2) -> Aabb {
     Aabb::new(point, Vec2::new(Fx::STEP, Fx::STEP))
 }
 
-/// Of two blocks as near and as flat, the one that more of the mover meets counts.
-/// The rest only makes the choice independent of the order they were found in.
+/// Breaks a tie between blocks that are equally near and flat: the one that more of the mover meets wins.
+/// The other keys only make the choice independent of the order they were found in.
 #[inline]
 fn rank(block: &Block, mover: Aabb, across: Axis) -> impl Ord + use<> {
     let Block { bounds, normal, platform, material, .. } = *block;

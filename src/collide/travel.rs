@@ -1,13 +1,14 @@
-//! The sweep: moves a box through terrain, along x and then y, in steps short enough to keep its line.
+//! The sweep: moves a box through terrain, along x and then y, in steps short enough to follow a diagonal.
 
 use super::piece::{Side, flatter, is_slanted};
 use super::solids::{Block, Passes, Solids};
 use crate::math::{Aabb, Axis, Fx, Vec2};
 
+/// The longest step on either axis, in pixels.
 pub(super) const MAX_STEP: Fx = Fx::int(8);
 /// A grounded box rides over a ledge this low, so shapes drawn by eye do not snag it.
 const LIP: Fx = Fx::ratio(1, 2);
-/// Surfaces that one step may follow in turn. Each is a change of slope within 8 px.
+/// The most surfaces that one step may slide along in turn.
 const MAX_GLIDES: usize = 12;
 /// A box that cannot sink this far between two steep walls stands on them.
 const WEDGE_PLAY: Fx = Fx::ratio(1, 64);
@@ -18,13 +19,13 @@ pub(super) enum Grip {
     /// It is rising or falling.
     #[default]
     Loose,
-    /// It moves level, and so stands on a floor only if it is exactly flush with one.
-    Skimming,
+    /// It moves horizontally, and so stands on a floor only if it is exactly flush with one.
+    Level,
     /// It stands, and follows the ground up and down.
     Firm,
 }
 
-/// How a box gets on with what it meets.
+/// How a move treats the surfaces that it meets.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct SweepOptions {
     pub passes: Passes,
@@ -39,7 +40,7 @@ pub(super) struct SweepOptions {
 /// One move, under way or finished.
 pub(super) struct Travel<'a> {
     solids: Solids<'a>,
-    sweep_options: SweepOptions,
+    options: SweepOptions,
     movement: Vec2,
     pub bounds: Aabb,
     /// By [`Side`]: the first surface met.
@@ -52,9 +53,9 @@ pub(super) struct Travel<'a> {
 }
 
 impl<'a> Travel<'a> {
-    pub fn run(solids: Solids<'a>, bounds: Aabb, movement: Vec2, sweep_options: SweepOptions) -> Travel<'a> {
-        let (met, grip, ended) = ([None; 3], sweep_options.grip, [false; 2]);
-        let mut travel = Travel { solids, sweep_options, movement, bounds, met, ground: None, grip, ended };
+    pub fn run(solids: Solids<'a>, bounds: Aabb, movement: Vec2, options: SweepOptions) -> Travel<'a> {
+        let (met, grip, ended) = ([None; 3], options.grip, [false; 2]);
+        let mut travel = Travel { solids, options, movement, bounds, met, ground: None, grip, ended };
         let longest = movement.x.abs().max(movement.y.abs());
         if longest <= MAX_STEP {
             travel.step(movement);
@@ -77,7 +78,7 @@ impl<'a> Travel<'a> {
         }
         let moved = self.bounds.min - start.min;
         if self.grip != Grip::Loose {
-            self.cling(start);
+            self.snap_to_ground(start);
         }
         if self.grip == Grip::Loose && !self.ended[Axis::Y as usize] {
             // What a slope has already moved it along y counts toward this step.
@@ -91,7 +92,7 @@ impl<'a> Travel<'a> {
     }
 
     /// Keeps a grounded box on the ground, as far down as a slope of 45 degrees could have led.
-    fn cling(&mut self, start: Aabb) {
+    fn snap_to_ground(&mut self, start: Aabb) {
         let moved = self.bounds.min - start.min;
         let is_firm = self.grip == Grip::Firm;
         let step_down = if is_firm { (-moved.y).max(Fx::ZERO) + LIP } else { Fx::ZERO };
@@ -110,7 +111,7 @@ impl<'a> Travel<'a> {
     }
 
     fn is_wedged(&self) -> bool {
-        let sunk = self.solids.shove(self.bounds, Vec2::along(Axis::Y, LIP), self.sweep_options.passes);
+        let sunk = self.solids.shove(self.bounds, Vec2::along(Axis::Y, LIP), self.options.passes);
         sunk.min.y - self.bounds.min.y < WEDGE_PLAY
     }
 
@@ -139,7 +140,7 @@ impl<'a> Travel<'a> {
             if approaching || !guides {
                 self.meet(block);
             }
-            let halts = self.sweep_options.halts[side as usize] && self.grip != Grip::Firm;
+            let halts = self.options.halts[side as usize] && self.grip != Grip::Firm;
             if halts && approaching && is_slanted(block.normal) {
                 self.ended = [true; 2];
                 return;
@@ -155,20 +156,17 @@ impl<'a> Travel<'a> {
         }
         // It is wedged, so it meets whatever wedged it as a surface square to the move.
         if let Some(block) = last.filter(|_| left > Fx::ZERO) {
-            let next = self.solids.cast_where(
-                self.bounds,
-                axis,
-                Fx::STEP * sign,
-                self.sweep_options.passes,
-                |next| !guides(next.normal, axis),
-            );
+            let next =
+                self.solids.cast_where(self.bounds, axis, Fx::STEP * sign, self.options.passes, |next| {
+                    !guides(next.normal, axis)
+                });
             self.meet(Block { normal: Vec2::along(axis, Fx::int(-sign)), ..next.unwrap_or(block) });
             self.ended[axis as usize] = true;
         }
     }
 
     /// Follows a surface for up to `distance` along `axis`, and returns how far it got. Where two
-    /// slopes are all but parallel, rounding can cut each glide short: `is_creeping` takes the other.
+    /// slopes are all but parallel, rounding can cut each glide short. `is_creeping` then follows the second.
     fn glide(&mut self, axis: Axis, distance: Fx, mut normal: Vec2, is_creeping: bool) -> Fx {
         let across = axis.across();
         let mut length = distance.abs();
@@ -179,8 +177,7 @@ impl<'a> Travel<'a> {
                 .div_ceil(normal[across].abs().wide() as u64);
             let path = Vec2::along(axis, length * distance.sign())
                 + Vec2::along(across, Fx::saturate(rise as i64) * normal[across].sign());
-            let Some((entry, _)) = self.solids.first_entry(self.bounds, path, self.sweep_options.passes)
-            else {
+            let Some((entry, _)) = self.solids.first_entry(self.bounds, path, self.options.passes) else {
                 self.advance(path);
                 return length;
             };
@@ -215,7 +212,7 @@ impl<'a> Travel<'a> {
 
     #[inline]
     fn cast(&self, from: Aabb, axis: Axis, distance: Fx) -> Option<Block> {
-        let (solids, passes) = (self.solids, self.sweep_options.passes);
+        let (solids, passes) = (self.solids, self.options.passes);
         match solids.cast(from, axis, distance, passes) {
             Some(block) if solids.is_slope_seam(&block, from) => self.cast_past_seams(from, distance),
             first => first,
@@ -224,7 +221,7 @@ impl<'a> Travel<'a> {
 
     #[cold]
     fn cast_past_seams(&self, from: Aabb, down: Fx) -> Option<Block> {
-        self.solids.cast_where(from, Axis::Y, down, self.sweep_options.passes, |block| {
+        self.solids.cast_where(from, Axis::Y, down, self.options.passes, |block| {
             !self.solids.is_slope_seam(block, from)
         })
     }
@@ -237,7 +234,7 @@ impl<'a> Travel<'a> {
         }
         if side == Side::Floor {
             self.ground = Some(block);
-            if self.sweep_options.settles {
+            if self.options.settles {
                 self.grip = Grip::Firm;
             }
         }

@@ -1,4 +1,5 @@
-//! A tree of boxes, for things of any size that are looked up far more often than they move.
+//! A bounding volume hierarchy, split at the median of its longer axis. It suits things of any size that are
+//! looked up far more often than they move.
 
 use crate::math::{Aabb, Axis};
 
@@ -66,7 +67,10 @@ impl<T: Bounded> BoxTree<T> {
 
     fn descend<'a>(&self, node: usize, items: &'a [T], area: Aabb, visit: &mut impl FnMut(&'a T)) {
         if items.len() <= LEAF_ITEMS {
-            return items.iter().filter(|item| item.bounds().overlaps(area)).for_each(visit);
+            for item in items.iter().filter(|item| item.bounds().overlaps(area)) {
+                visit(item);
+            }
+            return;
         }
         let (low, high) = items.split_at(items.len() / 2);
         for (child, half) in [(2 * node + 1, low), (2 * node + 2, high)] {

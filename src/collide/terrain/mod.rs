@@ -1,14 +1,11 @@
-//! The fixed world: whole cells, and shapes anywhere.
+//! The static geometry: whole cells, and shapes anywhere.
 
 mod pieces;
 
-use super::body::{Body, Moved};
 use super::grid::Grid;
 use super::piece::Piece;
-use super::platform::Platforms;
-use super::solids::{Passes, RayHit, Solids};
 use super::{Material, Shape};
-use crate::math::{Aabb, Vec2};
+use crate::math::Vec2;
 use pieces::Pieces;
 
 /// What bodies move through. Its left and right edges are walls; its top and bottom are open.
@@ -35,7 +32,7 @@ pub struct Terrain {
 }
 
 /// A shape to add to terrain.
-pub(crate) struct Placed<'a> {
+pub(crate) struct PlacedShape<'a> {
     pub shape: &'a Shape,
     pub offset: Vec2,
     pub material: Material,
@@ -57,7 +54,12 @@ impl Terrain {
     pub fn fill(&mut self, column: i32, row: i32, material: Material) {
         if !self.try_fill([column, row], material) {
             let shape = Shape::rect(self.grid.cell_bounds([column, row]));
-            self.place([Placed { shape: &shape, offset: Vec2::ZERO, material, cell: Some([column, row]) }]);
+            self.place([PlacedShape {
+                shape: &shape,
+                offset: Vec2::ZERO,
+                material,
+                cell: Some([column, row]),
+            }]);
         }
     }
 
@@ -73,7 +75,7 @@ impl Terrain {
 
     /// Adds shapes that ignore the grid, such as slopes. Add many at once: each call re-sorts them all.
     pub fn add<'a>(&mut self, shapes: impl IntoIterator<Item = &'a Shape>, material: Material) {
-        self.place(shapes.into_iter().map(|shape| Placed {
+        self.place(shapes.into_iter().map(|shape| PlacedShape {
             shape,
             offset: Vec2::ZERO,
             material,
@@ -81,9 +83,9 @@ impl Terrain {
         }));
     }
 
-    pub(crate) fn place<'a>(&mut self, shapes: impl IntoIterator<Item = Placed<'a>>) {
+    pub(crate) fn place<'a>(&mut self, shapes: impl IntoIterator<Item = PlacedShape<'a>>) {
         self.pieces.loose.edit(|pieces| {
-            for Placed { shape, offset, material, cell } in shapes {
+            for PlacedShape { shape, offset, material, cell } in shapes {
                 self.kinds = self.kinds | material;
                 pieces.push(Piece::new(shape, offset, material, cell));
             }
@@ -116,34 +118,5 @@ impl Terrain {
     pub(crate) fn clear(&mut self, cell: [i32; 2]) {
         self.grid.set(cell, Material::NONE);
         self.pieces.clear(cell);
-    }
-
-    /// One tick for one body: gravity, the sweep, and its responses.
-    pub fn advance(&self, body: &mut Body) -> Moved {
-        self.alone(|solids| body.advance(solids))
-    }
-
-    /// Where `bounds` would end after trying to move by `movement`, sliding along what it meets.
-    pub fn move_end(&self, bounds: Aabb, movement: Vec2) -> Aabb {
-        self.alone(|solids| solids.shove(bounds, movement, Passes::default()))
-    }
-
-    /// Every kind of terrain that `area` overlaps.
-    pub fn material_in(&self, area: Aabb) -> Material {
-        self.alone(|solids| solids.material_in(area))
-    }
-
-    /// Every kind of terrain at `point`.
-    pub fn material_at(&self, point: Vec2) -> Material {
-        self.alone(|solids| solids.material_at(point))
-    }
-
-    /// The first surface that would stop a point going from `from` to `to`.
-    pub fn ray(&self, from: Vec2, to: Vec2) -> Option<RayHit> {
-        self.alone(|solids| solids.ray(from, to))
-    }
-
-    fn alone<T>(&self, ask: impl FnOnce(Solids<'_>) -> T) -> T {
-        ask(Solids::new(self, &Platforms::default()))
     }
 }

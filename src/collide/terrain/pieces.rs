@@ -27,7 +27,7 @@ struct Stamped {
     layers: Vec<StampLayer>,
 }
 
-/// Placed from the top left of a cell.
+/// PlacedShape from the top left of a cell.
 #[derive(Clone, Debug)]
 struct Stamp {
     pieces: BoxTree<Piece>,
@@ -111,8 +111,8 @@ impl Pieces {
             // The cells that begin between these two, both excluded.
             let (after, before) =
                 (near.min[axis] - layer.reach.max[axis], near.max[axis] - layer.reach.min[axis]);
-            let ruler = frame.ruler(axis);
-            ruler.clip(ruler.cell(after) + 1..ruler.cell(before - Fx::STEP) + 1)
+            let axis = frame.axis(axis);
+            axis.clip(axis.cell(after) + 1..axis.cell(before - Fx::STEP) + 1)
         });
         for row in rows {
             let Some(start) = frame.index([columns.start, row]) else { return };

@@ -3,7 +3,7 @@
 use super::reference::box_overlaps;
 use super::{Draw, Rule, ensure};
 use crate::collide::{
-    Body, Loss, Material, Moved, Placed, Platform, Platforms, Response, Shape, Solids, Terrain,
+    Body, Loss, Material, Moved, PlacedShape, Platform, Platforms, Response, Shape, Solids, Terrain,
 };
 use crate::math::{Aabb, Axis, Fx, Random, Vec2};
 
@@ -122,7 +122,12 @@ impl Scene {
         let shapes: Vec<_> =
             self.outlines.iter().map(|(outline, material)| (Shape::polygon(outline), *material)).collect();
         terrain.place(shapes.iter().flat_map(|(pieces, material)| {
-            pieces.iter().map(|shape| Placed { shape, offset: Vec2::ZERO, material: *material, cell: None })
+            pieces.iter().map(|shape| PlacedShape {
+                shape,
+                offset: Vec2::ZERO,
+                material: *material,
+                cell: None,
+            })
         }));
         terrain
     }

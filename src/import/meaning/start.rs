@@ -96,7 +96,7 @@ fn rough_terrain(level: &Level) -> Terrain {
         pieces.into_iter().map(|shape| (shape, it.material))
     });
     let shapes: Vec<_> = shapes.collect();
-    terrain.place(shapes.iter().map(|(shape, material)| crate::collide::Placed {
+    terrain.place(shapes.iter().map(|(shape, material)| crate::collide::PlacedShape {
         shape,
         offset: Vec2::ZERO,
         material: *material,

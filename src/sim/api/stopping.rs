@@ -35,7 +35,7 @@ impl Scene {
             self.store.actors().iter().filter(|it| !it.core.role.is_platform() && !it.core.body.is_ghost())
         {
             let bounds = actor.core.body.bounds();
-            load += self.solids().load_in(bounds.grown(Fx::ONE));
+            load += self.solids().sweep_cost_in(bounds.grown(Fx::ONE));
             if load > limits::TERRAIN_LOAD {
                 self.state.stop(Overrun {
                     limit: Limit::TerrainLoad,

@@ -1,7 +1,7 @@
 //! Turns a level's tiles and shapes into terrain.
 
 use crate::assets::library::{natural_size, shapes_of};
-use crate::collide::{Grid, Material, Placed, Shape, Terrain};
+use crate::collide::{Grid, Material, PlacedShape, Shape, Terrain};
 use crate::level::{Cell, Level, Outline, TileLayer};
 use crate::math::{Aabb, Fx, Vec2};
 use std::collections::BTreeMap;
@@ -89,7 +89,7 @@ pub(crate) fn place(terrain: &mut Terrain, mut loose: Vec<Loose>) {
     let add = |terrain: &mut Terrain, loose: &[Loose]| {
         if !loose.is_empty() {
             let placed = loose.iter();
-            terrain.place(placed.map(|it| Placed {
+            terrain.place(placed.map(|it| PlacedShape {
                 shape: &it.shape,
                 offset: it.offset,
                 material: it.material,

@@ -2,7 +2,7 @@
 
 use super::mover::Mover;
 use super::narrow::{ContactRecord, Pair, sweep_pair};
-use crate::collide::{Body, Party, Solids, collide_masses, ease_apart, rest_on};
+use crate::collide::{Body, MovedBody, Solids, collide_masses, ease_apart, rest_on};
 use crate::math::{Fx, Vec2};
 use crate::sim::Scene;
 
@@ -57,8 +57,18 @@ fn rest_stacks(records: &mut [ContactRecord], scene: &mut Scene, movers: &mut [M
     for met in records.iter().filter(|met| met.impact.normal.y != Fx::ZERO) {
         adjust(scene, movers, met.pair, |[a, b], moved, solids| {
             let normal = met.impact.normal;
-            rest_on(Party { body: a, moved: moved[0] }, Party { body: b, moved: moved[1] }, normal, solids);
-            rest_on(Party { body: b, moved: moved[1] }, Party { body: a, moved: moved[0] }, -normal, solids);
+            rest_on(
+                MovedBody { body: a, moved: moved[0] },
+                MovedBody { body: b, moved: moved[1] },
+                normal,
+                solids,
+            );
+            rest_on(
+                MovedBody { body: b, moved: moved[1] },
+                MovedBody { body: a, moved: moved[0] },
+                -normal,
+                solids,
+            );
         });
     }
 }
@@ -73,8 +83,8 @@ fn height(movers: &[Mover], pair: Pair) -> Fx {
 fn collide(scene: &mut Scene, movers: &mut [Mover], met: ContactRecord) -> bool {
     adjust(scene, movers, met.pair, |[a, b], moved, solids| {
         collide_masses(
-            Party { body: a, moved: moved[0] },
-            Party { body: b, moved: moved[1] },
+            MovedBody { body: a, moved: moved[0] },
+            MovedBody { body: b, moved: moved[1] },
             met.impact,
             solids,
         );
