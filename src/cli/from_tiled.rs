@@ -1,6 +1,7 @@
 //! `--from-tiled`, which the commands in a Tiled project pass: F5 and F6.
 
-use crate::import::{PART_ENDINGS, Project, has_ending};
+use crate::import::{PART_ENDINGS, Project};
+use crate::io::files::has_ending;
 use crate::shell::{Folder, SaveStore};
 use std::path::{Component, Path, PathBuf};
 use std::time::SystemTime;

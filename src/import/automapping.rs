@@ -1,8 +1,8 @@
 //! The maps that hold Tiled's automapping rules, and so are not levels.
 
 use super::editor_types;
-use super::files::{Files, folder_of, has_ending};
 use super::reader::Reader;
+use crate::io::files::{Files, folder_of, has_ending};
 use crate::level::Place;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};

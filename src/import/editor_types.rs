@@ -2,9 +2,9 @@
 
 use super::Outcome;
 use super::document::Element;
-use super::files::{Files, folder_of};
 use super::properties::collect;
 use super::reader::{ClassDefaults, Reader};
+use crate::io::files::{Files, folder_of};
 use crate::level::{Note, Properties, Severity};
 use std::path::{Path, PathBuf};
 

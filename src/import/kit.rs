@@ -1,8 +1,8 @@
 //! The art and templates that a project's levels share.
 
 use super::Outcome;
-use super::files::{Files, stem};
 use super::reader::{Cache, Reader};
+use crate::io::files::{Files, stem};
 use crate::level::{Kit, Severity};
 use crate::math::Vec2;
 use std::path::Path;

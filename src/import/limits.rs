@@ -1,6 +1,5 @@
 //! The most that a user's files may ask for. `docs/maps.md` states the same figures.
 
-pub const FILE_BYTES: u64 = 128 << 20;
 /// XML elements or JSON objects in one file.
 pub const ELEMENTS: usize = 3_000_000;
 /// Of elements within elements, which leaves room for 50 levels of groups in either format.

@@ -1,7 +1,6 @@
 //! A map as Tiled shows it, before anything in it has a meaning.
 
 use super::document::Element;
-use super::files::{folder_of, stem};
 use super::object::{Draft, exact};
 use super::properties::properties_of;
 use super::reader::Reader;
@@ -9,6 +8,7 @@ use super::repair::{self, in_layer, layers_of};
 use super::tileset::Sheets;
 use super::{Outcome, limits};
 use crate::collide::Material;
+use crate::io::files::{folder_of, stem};
 use crate::io::text::quoted;
 use crate::level::{
     Blend, Cell, Content, Flip, ImageLayer, Layer, Level, Note, Object, Outline, Place, Properties, Severity,

@@ -7,7 +7,6 @@ mod automapping;
 mod cells;
 mod document;
 mod editor_types;
-mod files;
 mod image;
 mod kit;
 pub(crate) mod limits;
@@ -24,7 +23,6 @@ pub(crate) mod settings;
 mod tileset;
 mod vocabulary;
 
-pub(crate) use files::{Files, has_ending};
 pub(crate) use manifest::MANIFEST;
 pub(crate) use pack::{Cast, Kept, Pack};
 pub use project::Project;

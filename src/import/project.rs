@@ -1,13 +1,13 @@
 //! A game's files: its manifest, levels, art and music.
 
 use super::document::{self, Element};
-use super::files::{Files, folder_of, has_ending, stem, tidy};
 use super::kit::{self, STOCK};
 use super::manifest::{MANIFEST, Manifest, Reference};
 use super::map::{self, Map};
 use super::reader::Reader;
 use super::settings::Settings;
 use super::{Outcome, automapping, editor_types, meaning};
+use crate::io::files::{Files, folder_of, has_ending, stem, tidy};
 use crate::io::text::quoted;
 use crate::level::{Image, Kit, Level, Note, Notes, Severity, did_you_mean};
 use anyhow::{Context, Result, bail};

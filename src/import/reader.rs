@@ -1,11 +1,11 @@
 //! One load's way to the files that a map refers to, each read once.
 
 use super::document::{self, Element};
-use super::files::{Files, folder_of, tidy};
 use super::object::Draft;
 use super::properties::Enums;
 use super::tileset::Sheet;
 use super::{Outcome, cells, image, limits};
+use crate::io::files::{Files, folder_of, tidy};
 use crate::io::text::quoted;
 use crate::level::{Image, Note, Place, Properties, Rgba, Severity};
 use std::collections::BTreeMap;

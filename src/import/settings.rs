@@ -1,6 +1,7 @@
 //! A small versioned TOML file, with a line number on every value and keys in any letter case.
 
-use super::{Files, Outcome, limits};
+use super::{Outcome, limits};
+use crate::io::files::Files;
 use crate::io::text::quoted;
 use crate::level::{Note, Place, Severity, Value, did_you_mean};
 use std::path::Path;

@@ -1,7 +1,8 @@
-//! Every file that vblank writes goes through here.
+//! Every file that vblank reads or writes goes through here.
 //!
 //! A command asks a [`Gate`] for each [`Output`] before it starts work. A file is replaced whole or not at all.
 
+pub(crate) mod files;
 mod gate;
 mod identity;
 mod kind;

@@ -1,8 +1,9 @@
 //! A user's own price list.
 
 use super::budget::{Budget, Kind, Millis, Prices};
+use crate::import::Outcome;
 use crate::import::settings::Settings;
-use crate::import::{Files, Outcome};
+use crate::io::files::Files;
 use crate::level::{Place, Severity};
 use std::num::NonZeroU64;
 use std::path::Path;

@@ -7,8 +7,9 @@ mod text;
 
 pub(crate) use recorder::Recorder;
 
-use crate::import::{Entry, Files, Project};
+use crate::import::{Entry, Project};
 use crate::input::{Buttons, Script};
+use crate::io::files::Files;
 use crate::io::text::decode as decode_text;
 use crate::level::Level;
 use crate::math::{StateHash, Tick};

@@ -4,7 +4,8 @@ mod proof;
 mod runtime;
 
 use super::App;
-use crate::import::{Files, MANIFEST, Pack, Project};
+use crate::import::{MANIFEST, Pack, Project};
+use crate::io::files::Files;
 use crate::io::{Gate, Kind};
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};

@@ -4,7 +4,8 @@ mod editor;
 pub(super) mod reference;
 
 use super::App;
-use crate::import::{Files, MANIFEST};
+use crate::import::MANIFEST;
+use crate::io::files::Files;
 use crate::io::write_whole;
 use crate::sim::Game;
 use anyhow::{Context, Result, bail};

@@ -1,8 +1,8 @@
 //! The files packed so far, under names that say nothing of the author's machine.
 
 use crate::import::Project;
-use crate::import::files::{folder_of, tidy};
 use crate::import::reader::Reader;
+use crate::io::files::{folder_of, tidy};
 use anyhow::{Context, Result};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};

@@ -14,8 +14,9 @@ mod xml;
 
 pub(crate) use needs::{Cast, Kept};
 
+use super::Project;
 use super::manifest::MANIFEST;
-use super::{Files, Project};
+use crate::io::files::Files;
 use anyhow::{Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use bundle::Bundle;

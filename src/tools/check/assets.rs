@@ -1,6 +1,7 @@
 //! A project's tunes, sounds and pictures that nothing uses.
 
-use crate::import::{Files, MANIFEST, Project, has_ending};
+use crate::import::{MANIFEST, Project};
+use crate::io::files::{Files, has_ending};
 use crate::level::{Level, Note, Place, Severity, did_you_mean};
 use crate::sim::Game;
 use std::collections::BTreeSet;

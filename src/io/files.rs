@@ -1,12 +1,14 @@
 //! Where files come from: the disk, the binary, or memory.
 
-use super::limits;
 use include_dir::{Dir, include_dir};
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+/// `docs/maps.md` states the same figure.
+const MAX_FILE_BYTES: u64 = 128 << 20;
 
 static EMBEDDED: [(&str, Dir<'_>); 3] = [
     ("levels", include_dir!("$CARGO_MANIFEST_DIR/levels")),
@@ -77,7 +79,7 @@ impl Files {
 
     /// Reads text in any encoding that editors save, with its line ends as `\n`.
     pub fn read_text(&self, path: &Path) -> io::Result<String> {
-        Ok(crate::io::text::decode(&self.read(path)?))
+        Ok(super::text::decode(&self.read(path)?))
     }
 
     /// As [`read_text`](Self::read_text), for a file that need not exist.
@@ -173,10 +175,10 @@ fn read_from_disk(path: &Path) -> io::Result<Vec<u8>> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Err(no_such_file()),
         // A pipe or a device might never end.
         Ok(about) if !about.is_file() => Err(io::Error::other("it is not an ordinary file")),
-        Ok(about) if about.len() > limits::FILE_BYTES => {
-            Err(io::Error::other(format!("it is larger than the limit of {} MB", limits::FILE_BYTES >> 20)))
+        Ok(about) if about.len() > MAX_FILE_BYTES => {
+            Err(io::Error::other(format!("it is larger than the limit of {} MB", MAX_FILE_BYTES >> 20)))
         }
-        _ => crate::io::read(path),
+        _ => super::identity::read(path),
     }
 }
 
