@@ -34,11 +34,6 @@ pub(crate) struct Tune {
 }
 
 impl Tune {
-    /// Reads the text of a `.tune` file. Errors name `file_name`, the line and the cause.
-    pub(crate) fn parse(file_name: &str, text: &str) -> anyhow::Result<Tune> {
-        super::parse::tune(file_name, text)
-    }
-
     /// How long it takes to play through once.
     pub(super) fn seconds(&self) -> f64 {
         f64::from(self.length) / self.clicks_a_second()

@@ -1,7 +1,8 @@
 //! `vblank check`.
 
-use super::App;
+use super::app::App;
 use super::from_tiled::FromTiled;
+use super::messages::tell;
 use crate::import::Project;
 use crate::lag::budget::Budget;
 use crate::level::{Note, Severity};
@@ -10,7 +11,7 @@ use crate::tools::check::{Usage, failure};
 use anyhow::{Result, ensure};
 use serde_json::json;
 use std::collections::BTreeSet;
-use std::io::{BufWriter, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -89,12 +90,6 @@ pub(super) fn check(app: &App, arguments: &Arguments) -> Result<()> {
     let printed = writeln!(std::io::stdout(), "{summary}");
     ensure!(errors == 0, "the check failed");
     Ok(printed?)
-}
-
-/// Prints notes as messages. With stderr closed, the command still does its work.
-pub(super) fn tell<'a>(notes: impl IntoIterator<Item = &'a Note>) {
-    let mut messages = BufWriter::new(std::io::stderr().lock());
-    let _ = notes.into_iter().try_for_each(|note| writeln!(messages, "{}: {note}", note.severity));
 }
 
 fn counted(count: usize, noun: &str) -> String {

@@ -1,6 +1,7 @@
 //! `vblank compare`.
 
-use super::App;
+use super::app::{self, App};
+use super::messages;
 use super::settings::{self, BUDGET_HELP, RuleFlags};
 use crate::input::Buttons;
 use crate::io::{Gate, Kind};
@@ -39,7 +40,7 @@ pub(super) fn compare(app: &App, arguments: &Arguments) -> Result<()> {
     let span = arguments.seconds.as_deref().map(settings::span).transpose()?;
     let (project, entry) = app.locate(&arguments.level)?;
     let project = arguments.rules.applied_to(project, arguments.replay.is_some())?;
-    let (level, stated) = (super::load(&project, &entry)?, settings::replay(arguments.replay.as_deref())?);
+    let (level, stated) = (app::load(&project, &entry)?, settings::replay(arguments.replay.as_deref())?);
     // A demo has rules of its own, which would overrule the flags.
     let is_demo = stated.is_none();
     let replay = match stated {
@@ -50,7 +51,7 @@ pub(super) fn compare(app: &App, arguments: &Arguments) -> Result<()> {
     let Some(path) = &arguments.gif else {
         let store = Folder::of(&project).map(|folder| Box::new(folder) as _);
         let comparison = if is_demo { comparison.yielding_to_player() } else { comparison };
-        return super::show(Shell::comparing(project, comparison, store));
+        return app::show(Shell::comparing(project, comparison, store));
     };
 
     let output = Gate::default().approve(path, Kind::Animation)?;
@@ -72,6 +73,6 @@ pub(super) fn compare(app: &App, arguments: &Arguments) -> Result<()> {
             }
         }
     }
-    super::warn(comparison.subject().take_divergence());
+    messages::warn(comparison.subject().take_divergence());
     output.write(&film.finish()?)
 }

@@ -1,6 +1,7 @@
 //! `vblank lag`.
 
-use super::App;
+use super::app::App;
+use super::messages;
 use super::settings::{self, BUDGET_HELP, InputFlags, RuleFlags};
 use crate::io::{Gate, Kind, commit};
 use crate::replay::Recorder;
@@ -53,7 +54,7 @@ pub(super) fn report(app: &App, arguments: &Arguments) -> Result<()> {
                 recorder.run().check_limits()?;
                 study.observe(recorder.run(), recorder.console.work());
             }
-            super::warn(recorder.take_divergence());
+            messages::warn(recorder.take_divergence());
             study
         }
     };

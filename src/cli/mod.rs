@@ -1,11 +1,13 @@
 //! The command line, for the bundled game or for yours.
 
+mod app;
 mod check;
 mod compare;
 mod export;
 mod from_tiled;
 mod lag;
 mod levels;
+mod messages;
 mod new;
 mod play;
 mod render;
@@ -16,16 +18,13 @@ mod solve;
 mod tests;
 mod trace;
 
-use crate::import::{Entry, Project};
-use crate::level::Level;
-use crate::shell::Screen;
+use crate::import::Project;
 use crate::sim::Game;
 use anyhow::Result;
+use app::App;
 use clap::{CommandFactory, Parser, Subcommand};
 use std::io::{ErrorKind, Write};
-use std::path::Path;
 use std::process::ExitCode;
-use std::sync::Arc;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -72,50 +71,6 @@ enum Command {
         /// The shell that will read it
         shell: clap_complete::Shell,
     },
-}
-
-/// What the commands work on.
-struct App {
-    game: Game,
-    /// What is played when no path is given, and where a bare level name is looked up.
-    project: Project,
-}
-
-impl App {
-    /// The project that a `LEVEL` argument belongs to, and its map.
-    fn locate(&self, level: &Path) -> Result<(Project, Entry)> {
-        match self.project.entry(&level.to_string_lossy()).filter(|_| !level.is_file()) {
-            Some(entry) => Ok((self.project.clone(), entry.clone())),
-            None => Project::holding(level),
-        }
-    }
-
-    fn load(&self, level: &Path, rules: &settings::RuleFlags, has_replay: bool) -> Result<Arc<Level>> {
-        let (project, entry) = self.locate(level)?;
-        load(&rules.applied_to(project, has_replay)?, &entry)
-    }
-}
-
-/// Reads a level, and tells of its warnings and of what was inferred.
-fn load(project: &Project, entry: &Entry) -> Result<Arc<Level>> {
-    let level = project.load_entry(entry)?;
-    check::tell(&level.notes);
-    Ok(level.into())
-}
-
-fn warn(message: Option<String>) {
-    // With stderr closed, the command still does its work.
-    let _ = message.map(|message| writeln!(std::io::stderr(), "warning: {message}"));
-}
-
-#[cfg(feature = "window")]
-fn show(screen: impl Screen + 'static) -> Result<()> {
-    crate::platform::window::run(Box::new(screen))
-}
-
-#[cfg(not(feature = "window"))]
-fn show(_: impl Screen) -> Result<()> {
-    anyhow::bail!("cannot open a window: this vblank was built without its `window` feature")
 }
 
 fn print_completions(shell: clap_complete::Shell) -> Result<()> {

@@ -1,6 +1,6 @@
 //! `vblank` and `vblank play`.
 
-use super::App;
+use super::app::{self, App};
 use super::from_tiled::{self, FromTiled};
 use super::settings::{self, BUDGET_HELP, RuleFlags};
 use crate::import::Project;
@@ -49,7 +49,7 @@ pub(super) fn play(app: &App, arguments: &Arguments) -> Result<()> {
     let first = level.as_ref().or(project.entries().next());
     ensure!(first.is_some(), "{}: the project has no level", project.folder().display());
     if let Some(first) = first.filter(|_| what.is_some()) {
-        crate::sim::Simulation::new(&app.game, super::load(&project, first)?, Default::default())?;
+        crate::sim::Simulation::new(&app.game, app::load(&project, first)?, Default::default())?;
     }
     let record = Gate::default().approve_if_given(arguments.record.as_deref(), Kind::Replay)?;
     ensure!(
@@ -64,5 +64,5 @@ pub(super) fn play(app: &App, arguments: &Arguments) -> Result<()> {
     if let Some(is_replaced) = is_replaced {
         shell.quit_when(Box::new(is_replaced));
     }
-    super::show(shell)
+    app::show(shell)
 }

@@ -1,6 +1,7 @@
 //! `vblank render`.
 
-use super::App;
+use super::app::App;
+use super::messages;
 use crate::import::limits::IMAGE_PIXELS;
 use crate::io::{Gate, Kind};
 use crate::math::Fx;
@@ -23,7 +24,7 @@ pub(super) struct Arguments {
 pub(super) fn render(app: &App, arguments: &Arguments) -> Result<()> {
     let (project, entry) = app.locate(&arguments.level)?;
     let level = project.load_picture(&entry)?;
-    super::check::tell(&level.notes);
+    messages::tell(&level.notes);
     let output = Gate::default().approve(&arguments.output, Kind::Picture)?;
     let hides = |_| arguments.no_objects;
     let view = MapView { hides: &hides, labels: !arguments.no_objects, ..MapView::whole(&level, Fx::ONE) };

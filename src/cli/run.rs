@@ -1,7 +1,9 @@
 //! `vblank run`.
 
+use super::app::App;
+use super::messages;
 use super::settings::{self, BUDGET_HELP, InputFlags, RuleFlags};
-use super::{App, trace};
+use super::trace;
 use crate::io::{Gate, Kind, Output, commit};
 use crate::lag::console::{Console, SpriteLimits};
 use crate::math::{Frame, Tick};
@@ -93,7 +95,7 @@ pub(super) fn run(app: &App, arguments: &Arguments) -> Result<()> {
     while is_going(&recorder) {
         let frames = recorder.tick(input.script.after(recorder.run().now()));
         recorder.run().check_limits()?;
-        super::warn(recorder.take_divergence());
+        messages::warn(recorder.take_divergence());
         contact_count += recorder.run().contacts().len() as u64;
         if let Some((output, lines)) = trace.as_ref().zip(lines.as_mut()) {
             trace::write_tick(lines, &recorder.console, frames).with_context(|| output.cannot_write())?;

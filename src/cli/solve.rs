@@ -1,6 +1,7 @@
 //! `vblank solve`.
 
-use super::App;
+use super::app::App;
+use super::messages;
 use super::settings::RuleFlags;
 use crate::io::{Gate, Kind, Output};
 use crate::replay::Replay;
@@ -78,7 +79,7 @@ fn picture_beside(replay: &Output, gate: &mut Gate) -> Option<Output> {
     for ending in ["png", "reach.png"] {
         match gate.approve(&replay.name().with_extension(ending), Kind::Picture) {
             Ok(picture) => return Some(picture),
-            Err(error) => super::warn(Some(format!("{error:#}"))),
+            Err(error) => messages::warn(Some(format!("{error:#}"))),
         }
     }
     None

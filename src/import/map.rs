@@ -5,7 +5,7 @@ use super::object::{Draft, exact};
 use super::properties::properties_of;
 use super::reader::Reader;
 use super::repair::{self, in_layer, layers_of};
-use super::tileset::Sheets;
+use super::sheet::Sheets;
 use super::{Outcome, limits};
 use crate::collide::Material;
 use crate::io::files::{folder_of, stem};

@@ -20,6 +20,8 @@ mod properties;
 mod reader;
 mod repair;
 pub(crate) mod settings;
+mod sheet;
+mod template;
 mod tileset;
 mod vocabulary;
 

@@ -3,7 +3,7 @@
 use super::Outcome;
 use super::document::Element;
 use super::properties::properties_of;
-use super::tileset::{SheetTile, Sheets};
+use super::sheet::{SheetTile, Sheets};
 use crate::collide::{MAX_COORDINATE, Material};
 use crate::io::text::quoted;
 use crate::level::{

@@ -1,11 +1,11 @@
-//! One load's way to the files that a map refers to, each read once.
+//! The state of one load: it finds the files that a map refers to, reads each once, and counts toward the limits.
 
 use super::document::{self, Element};
 use super::object::Draft;
 use super::properties::Enums;
-use super::tileset::Sheet;
+use super::sheet::Sheet;
 use super::{Outcome, cells, image, limits};
-use crate::io::files::{Files, folder_of, tidy};
+use crate::io::files::{Files, tidy};
 use crate::io::text::quoted;
 use crate::level::{Image, Note, Place, Properties, Rgba, Severity};
 use std::collections::BTreeMap;
@@ -18,8 +18,8 @@ pub(super) type ClassDefaults = BTreeMap<String, Properties>;
 #[derive(Clone, Default)]
 pub(super) struct Cache {
     images: BTreeMap<(PathBuf, Option<Rgba>), Arc<Image>>,
-    sheets: BTreeMap<PathBuf, Arc<Sheet>>,
-    templates: BTreeMap<PathBuf, Arc<Draft>>,
+    pub sheets: BTreeMap<PathBuf, Arc<Sheet>>,
+    pub templates: BTreeMap<PathBuf, Arc<Draft>>,
 }
 
 pub(super) struct Reader {
@@ -128,43 +128,5 @@ impl Reader {
     fn charged(&mut self, image: Image) -> Arc<Image> {
         self.pixels_left = self.pixels_left.saturating_sub(image.pixels.len() as u64);
         Arc::new(image)
-    }
-
-    /// The tileset that `element` holds or refers to.
-    pub fn sheet_of(&mut self, element: &Element, folder: &Path) -> Outcome<Arc<Sheet>> {
-        match element.get("source") {
-            None => Sheet::read(self, element, folder).map(Arc::new),
-            // Tiled's automapping markers are inside its own program.
-            Some(source) if source.starts_with(":/") || source.starts_with("qrc:") => Ok(Arc::default()),
-            Some(source) => {
-                let path = self.resolve(folder, source, &element.place());
-                self.sheet(&path).map_err(|cause| element.error(format!("cannot use the tileset {cause}")))
-            }
-        }
-    }
-
-    pub fn sheet(&mut self, path: &Path) -> Outcome<Arc<Sheet>> {
-        if let Some(known) = self.cache.sheets.get(path) {
-            return Ok(known.clone());
-        }
-        let element = self.document(path, "tileset")?;
-        let sheet = Arc::new(Sheet::read(self, &element, folder_of(path))?);
-        self.cache.sheets.insert(path.to_owned(), sheet.clone());
-        Ok(sheet)
-    }
-
-    pub fn template(&mut self, path: &Path) -> Outcome<Arc<Draft>> {
-        if let Some(known) = self.cache.templates.get(path) {
-            return Ok(known.clone());
-        }
-        let root = self.document(path, "template")?;
-        let object = root.child("object").ok_or_else(|| root.error("the template holds no object"))?;
-        if object.get("template").is_some() {
-            return Err(object.error("a template cannot itself use a template, which could make a cycle"));
-        }
-        let sheets = super::tileset::Sheets::read(self, &root, folder_of(path))?;
-        let draft = Arc::new(Draft::read(object, &sheets, &Draft::default())?);
-        self.cache.templates.insert(path.to_owned(), draft.clone());
-        Ok(draft)
     }
 }

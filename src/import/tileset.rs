@@ -1,11 +1,13 @@
-//! Tilesets: sheets, image collections, and those with no picture at all.
+//! Reads tilesets: sheets, image collections, and those with no picture at all.
 
 use super::document::Element;
 use super::object::Draft;
 use super::properties::properties_of;
 use super::reader::Reader;
+use super::sheet::{Sheet, Sheets};
 use super::{Outcome, limits, repair, vocabulary};
-use crate::level::{AnimationFrame, Cell, Figure, FigureMark, Flip, Image, Note, PixelRect, Tile, Tileset};
+use crate::io::files::folder_of;
+use crate::level::{AnimationFrame, Cell, Figure, FigureMark, Image, PixelRect, Tile, Tileset};
 use crate::math::Vec2;
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -14,20 +16,6 @@ use tiled::ObjectAlignment;
 
 /// How the tiles of a tileset with no picture are drawn.
 const PLAIN_GREY: [u8; 4] = [124, 124, 124, 255];
-
-/// A tileset, with what is needed only while reading.
-#[derive(Debug, Default)]
-pub(super) struct Sheet {
-    pub tileset: Arc<Tileset>,
-    /// Where a tile object's position is on it, in halves of its size from the top left.
-    pub anchor: [u8; 2],
-    /// Stands in for a tile that is used but not defined.
-    pub spare: Tile,
-    /// Whether it has pictures, so that using the spare tile is a mistake.
-    pub has_pictures: bool,
-    /// Why a collection's tile has no picture. It is an error only for a map that uses the tile.
-    pub unreadable: BTreeMap<u32, Note>,
-}
 
 impl Sheet {
     pub fn read(reader: &mut Reader, element: &Element, folder: &Path) -> Outcome<Sheet> {
@@ -75,10 +63,6 @@ impl Sheet {
             has_pictures,
             unreadable,
         })
-    }
-
-    pub fn tile(&self, id: u32) -> &Tile {
-        self.tileset.tile(id).unwrap_or(&self.spare)
     }
 }
 
@@ -156,18 +140,6 @@ fn anchor(alignment: ObjectAlignment) -> [u8; 2] {
     }
 }
 
-/// One tile of a sheet, as an object shows it.
-#[derive(Clone, Debug)]
-pub(super) struct SheetTile {
-    pub sheet: Arc<Sheet>,
-    pub id: u32,
-    pub flip: Flip,
-}
-
-/// The tilesets of a map or template, each with its first global id, in rising order.
-#[derive(Default)]
-pub(super) struct Sheets(pub Vec<(u32, Arc<Sheet>)>);
-
 impl Sheets {
     pub fn read(reader: &mut Reader, owner: &Element, folder: &Path) -> Outcome<Sheets> {
         let mut sheets = Vec::new();
@@ -181,15 +153,29 @@ impl Sheets {
         sheets.sort_by_key(|(first, _)| *first);
         Ok(Sheets(sheets))
     }
+}
 
-    pub fn tile(&self, global_id: u32) -> Option<SheetTile> {
-        let flag = |bit: u32| global_id >> bit & 1 == 1;
-        let id = global_id & !repair::FLAG_BITS;
-        let (first, sheet) = self.0.iter().rfind(|(first, _)| *first <= id)?;
-        Some(SheetTile {
-            sheet: sheet.clone(),
-            id: id - first,
-            flip: Flip { x: flag(31), y: flag(30), diagonal: flag(29) },
-        })
+impl Reader {
+    /// The tileset that `element` holds or refers to.
+    pub fn sheet_of(&mut self, element: &Element, folder: &Path) -> Outcome<Arc<Sheet>> {
+        match element.get("source") {
+            None => Sheet::read(self, element, folder).map(Arc::new),
+            // Tiled's automapping markers are inside its own program.
+            Some(source) if source.starts_with(":/") || source.starts_with("qrc:") => Ok(Arc::default()),
+            Some(source) => {
+                let path = self.resolve(folder, source, &element.place());
+                self.sheet(&path).map_err(|cause| element.error(format!("cannot use the tileset {cause}")))
+            }
+        }
+    }
+
+    pub fn sheet(&mut self, path: &Path) -> Outcome<Arc<Sheet>> {
+        if let Some(known) = self.cache.sheets.get(path) {
+            return Ok(known.clone());
+        }
+        let element = self.document(path, "tileset")?;
+        let sheet = Arc::new(Sheet::read(self, &element, folder_of(path))?);
+        self.cache.sheets.insert(path.to_owned(), sheet.clone());
+        Ok(sheet)
     }
 }

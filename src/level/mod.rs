@@ -6,6 +6,7 @@ mod kit;
 mod layer;
 mod note;
 mod object;
+mod outline;
 mod property;
 mod tileset;
 
@@ -17,9 +18,10 @@ pub(crate) use layer::{
     Alignment, Content, Decal, ImageLayer, Label, Layer, LayerTerrain, TileEdit, TileLayer,
 };
 pub(crate) use note::{Note, Notes, Place, Severity, did_you_mean};
-pub(crate) use object::{Figure, FigureMark, Object, ObjectTile, Outline, TerrainShape};
+pub(crate) use object::{Object, ObjectTile, TerrainShape};
+pub(crate) use outline::{Flip, Outline};
 pub(crate) use property::{Properties, Value};
-pub(crate) use tileset::{AnimationFrame, Cell, Flip, Tile, Tileset};
+pub(crate) use tileset::{AnimationFrame, Cell, Figure, FigureMark, Tile, Tileset};
 
 use crate::math::{Aabb, Fx, Vec2};
 use std::sync::Arc;

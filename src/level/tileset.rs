@@ -1,25 +1,9 @@
 //! Tilesets, which hold both terrain and actors' art.
 
-use super::{Figure, FigureMark, Image, PixelRect, Properties};
+use super::{Flip, Image, Outline, PixelRect, Properties};
 use crate::collide::Material;
 use crate::math::{Aabb, Tick, Vec2};
 use std::sync::Arc;
-
-/// Tiled's flips. The diagonal one (x and y swapped) comes first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Flip {
-    pub x: bool,
-    pub y: bool,
-    pub diagonal: bool,
-}
-
-impl Flip {
-    /// Where a direction in the tile points once it is flipped.
-    pub fn turn(self, way: Vec2) -> Vec2 {
-        let way = if self.diagonal { Vec2::new(way.y, way.x) } else { way };
-        Vec2::new(if self.x { -way.x } else { way.x }, if self.y { -way.y } else { way.y })
-    }
-}
 
 /// One cell of a tile layer: a tileset of the level, a tile in it, and flips.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -54,6 +38,22 @@ impl Cell {
 pub(crate) struct AnimationFrame {
     pub tile: u32,
     pub milliseconds: u32,
+}
+
+/// One shape from a tile's collision editor.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Figure {
+    pub name: String,
+    pub outline: Outline,
+}
+
+/// What was said about a [`Figure`] in the collision editor.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct FigureMark {
+    pub written_class: String,
+    pub properties: Properties,
+    /// The terrain that it is in place of its tile's, if any.
+    pub material: Material,
 }
 
 #[derive(Clone, Debug, Default)]

@@ -9,6 +9,7 @@ use crate::level::Level;
 use crate::math::Tick;
 use crate::playthrough::{Position, Step, flow_of};
 use crate::replay::{Recorder, Replay};
+use crate::sim::Outcome;
 use anyhow::{Context, Result};
 use std::path::Path;
 use std::sync::Arc;
@@ -115,6 +116,28 @@ impl Shell {
             Play::new(recorder, visit.map(|it| it.position.entry.path.clone()).unwrap_or_default());
         play.assist = visit.and_then(|it| it.assist).or(play.assist);
         Stage::Play(play.into())
+    }
+
+    /// One frame of the console. False if it lagged.
+    pub(super) fn run_frame(&mut self) -> bool {
+        let Stage::Play(play) = &mut self.stage else { return true };
+        // On a lag frame the buttons are read and dropped, so a tap within it is lost, as on a NES.
+        let was_undecided = play.decided_on.is_none();
+        let ticked = play.frame(self.controls.read(&self.settings.keys));
+        if ticked {
+            self.sound.events(play.recorder.run());
+        }
+        if let Some(message) = play.recorder.take_divergence() {
+            self.notices.tell(message);
+        }
+        if was_undecided && play.decided_on.is_some() {
+            if play.recorder.run().outcome() == Outcome::Cleared {
+                self.save_clear();
+            }
+            self.save_score();
+            self.save_recording();
+        }
+        ticked
     }
 
     /// Keeps the score of a game in progress, if it is the top score.

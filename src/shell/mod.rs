@@ -12,6 +12,7 @@ mod draw;
 mod flow;
 mod hints;
 mod key;
+mod main_loop;
 mod menu;
 mod menu_layout;
 mod notice;

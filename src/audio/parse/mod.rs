@@ -1,5 +1,6 @@
 //! Reads the `.tune` format, which `docs/sound.md` describes.
 
+mod length;
 mod notes;
 mod section;
 mod settings;
@@ -15,16 +16,22 @@ use notes::{Definitions, Drum, Pen};
 use section::Section;
 
 const MAX_FILE_BYTES: usize = 256 * 1024;
-const MAX_WHOLE_NOTES: Clicks = 2048;
 
-pub(super) fn tune(file_name: &str, text: &str) -> Result<Tune> {
-    ensure!(text.len() <= MAX_FILE_BYTES, "{file_name}: a tune may be at most {} KiB", MAX_FILE_BYTES / 1024);
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").to_lowercase();
-    let mut reader = Reader::new();
-    let read = text.split(['\n', '\r']).try_for_each(|line| reader.read_line(line));
-    read.and_then(|()| reader.close_section())
-        .map_err(|cause| anyhow!("{file_name}:{}: {cause:#}", reader.line))?;
-    reader.finish().map_err(|cause| anyhow!("{file_name}: {cause:#}"))
+impl Tune {
+    /// Reads the text of a `.tune` file. Errors name `file_name`, the line and the cause.
+    pub(crate) fn parse(file_name: &str, text: &str) -> Result<Tune> {
+        ensure!(
+            text.len() <= MAX_FILE_BYTES,
+            "{file_name}: a tune may be at most {} KiB",
+            MAX_FILE_BYTES / 1024
+        );
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").to_lowercase();
+        let mut reader = Reader::new();
+        let read = text.split(['\n', '\r']).try_for_each(|line| reader.read_line(line));
+        read.and_then(|()| reader.close_section())
+            .map_err(|cause| anyhow!("{file_name}:{}: {cause:#}", reader.line))?;
+        reader.finish().map_err(|cause| anyhow!("{file_name}: {cause:#}"))
+    }
 }
 
 struct Reader {
@@ -190,16 +197,4 @@ fn define<T>(known: &mut BTreeMap<String, T>, kind: &str, name: &str, value: T) 
     );
     ensure!(known.insert(name.to_owned(), value).is_none(), "{kind} `{name}` is defined twice");
     Ok(())
-}
-
-fn check_length(length: Clicks) -> Result<()> {
-    ensure!(length <= MAX_WHOLE_NOTES * WHOLE_NOTE, "a tune may last at most {MAX_WHOLE_NOTES} whole notes");
-    Ok(())
-}
-
-/// A length as a fraction of a whole note in its lowest terms, such as `3/8`.
-fn fraction(length: Clicks) -> String {
-    let divides = |n: &Clicks| length.is_multiple_of(*n) && WHOLE_NOTE.is_multiple_of(*n);
-    let common = (1..=WHOLE_NOTE).rev().find(divides).unwrap_or(1);
-    format!("{}/{}", length / common, WHOLE_NOTE / common)
 }

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, ensure};
 
+use super::length::{check_length, fraction};
 use super::section::Track;
 use super::settings::{note_value, number};
-use super::{check_length, fraction};
 use crate::audio::synth::Channel;
 use crate::audio::tune::{Clicks, Note};
 

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{check_length, fraction};
+use super::length::{check_length, fraction};
 use crate::audio::synth::Channel;
 use crate::audio::tune::{Clicks, Note, Tune};
 

@@ -3,7 +3,7 @@
 mod proof;
 mod runtime;
 
-use super::App;
+use super::app::App;
 use crate::import::{MANIFEST, Pack, Project};
 use crate::io::files::Files;
 use crate::io::{Gate, Kind};

@@ -45,7 +45,7 @@ pub(super) fn smallest_pack(game: &Game, project: &Project) -> Result<Pack> {
             for (entry, _) in entries.iter().zip(kept).filter(|(_, kept)| *kept >= Kept::HiddenCells) {
                 let message = "some of what it hides went into the page, since it plays differently without";
                 let note = Place::file(&entry.path).note(Severity::Warning, message);
-                crate::cli::check::tell([&note]);
+                crate::cli::messages::tell([&note]);
             }
             return Ok(pack);
         }

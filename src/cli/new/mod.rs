@@ -3,7 +3,7 @@
 mod editor;
 pub(super) mod reference;
 
-use super::App;
+use super::app::App;
 use crate::import::MANIFEST;
 use crate::io::files::Files;
 use crate::io::write_whole;

@@ -1,6 +1,6 @@
 //! Tiled's JSON files, reshaped as their XML twins.
 
-use super::{Element, passed_limit};
+use super::element::{Element, passed_limit};
 use crate::import::Outcome;
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use std::cell::Cell;

@@ -1,6 +1,6 @@
 //! TMX, TSX and TX files.
 
-use super::{Element, passed_limit};
+use super::element::{Element, passed_limit};
 use crate::import::Outcome;
 use crate::io::text::quoted;
 use quick_xml::events::{BytesStart, Event};

@@ -1,6 +1,6 @@
 //! Where a map is solid already, as evidence of whether another layer is only the picture of that.
 
-use super::Reading;
+use super::reading::Reading;
 use super::terrain::material_of;
 use super::words::Sense;
 use crate::level::{Cell, Content, Level};

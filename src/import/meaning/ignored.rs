@@ -1,6 +1,6 @@
 //! Words, properties and shapes in a map that end up having no effect.
 
-use super::Reading;
+use super::reading::Reading;
 use super::terrain::{self, Part};
 use super::words::{Sense, Words, senses_of_property};
 use crate::collide::Material;

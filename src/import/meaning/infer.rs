@@ -2,15 +2,16 @@
 
 use super::census::{Census, tile_mut};
 use super::coverage::Coverage;
+use super::reading::Reading;
 use super::terrain::{is_floor, material_of};
+use super::unnamed;
 use super::words::{Sense, Words, sense_of_properties};
-use super::{Reading, unnamed};
 use crate::collide::Material;
 use crate::import::map::Placed;
 use crate::import::vocabulary::{TERRAIN, is_actor};
 use crate::io::text::quoted;
 use crate::level::{Content, LayerTerrain, Object, Outline, Tile, Value};
-use crate::math::{Fx, Vec2};
+use crate::math::Fx;
 use std::collections::BTreeMap;
 
 /// What a map says in the engine's own words, which inference must leave as it is.
@@ -37,49 +38,6 @@ impl Stated {
     /// Whether names that are not the engine's mean nothing in this map.
     pub fn is_complete(self) -> bool {
         self.is_ours && is_floor(self.kinds)
-    }
-}
-
-impl Reading {
-    pub fn kinds_in_use(&self) -> Material {
-        let level = &self.map.level;
-        let of_layer = |(index, terrain): (usize, &LayerTerrain)| {
-            let tiles = self.census.tiles(index).filter_map(|(cell, _)| level.tile(cell));
-            let objects = self.map.layers[index].objects.iter().map(|placed| &placed.object);
-            let shapes = objects.filter(|object| self.may_be_terrain(object));
-            (tiles.map(|tile| terrain.of(tile)))
-                .chain(shapes.map(|object| material_of(object, *terrain, Fx::ZERO)))
-                .fold(Material::NONE, |all, kind| {
-                    all | kind | if kind.is_solid() { Material::SOLID } else { Material::NONE }
-                })
-        };
-        self.terrains.iter().enumerate().map(of_layer).fold(Material::NONE, |all, kind| all | kind)
-    }
-
-    pub fn may_be_terrain(&self, object: &Object) -> bool {
-        !is_actor(&object.class, &self.map.level.kit)
-            && object.class != "scenery"
-            && object.outline.bounds().size() != Vec2::ZERO
-    }
-
-    /// What a layer's name suggests, or failing that its class, properties or groups.
-    pub fn sense_of_layer(&self, index: usize) -> Option<Sense> {
-        let (layer, facts) = (&self.map.level.layers[index], &self.map.layers[index]);
-        if layer.parallax != Vec2::int(1, 1) {
-            return Some(Sense::Scenery);
-        }
-        let names = [layer.name.as_str(), &facts.written_class]
-            .into_iter()
-            .chain(facts.groups.iter().map(|it| &**it));
-        let is_main = matches!(layer.content, Content::Tiles(_)) && Words::of(&layer.name).is_main();
-        (sense_of_properties(&facts.properties).map(|(sense, _)| sense))
-            .or_else(|| names.into_iter().find_map(|name| Words::of(name).sense()))
-            .or(is_main.then_some(Sense::Ground))
-    }
-
-    /// Whether nothing has given the layer a meaning yet.
-    pub fn is_open(&self, index: usize) -> bool {
-        self.terrains[index] == LayerTerrain::ByTile && !self.overridden.contains(&index)
     }
 }
 

@@ -1,7 +1,8 @@
 //! The start and the goal in a map that was made for another engine.
 
+use super::painted;
+use super::reading::Reading;
 use super::words::{Words, labels};
-use super::{Reading, painted};
 use crate::import::Outcome;
 use crate::import::vocabulary::is_actor;
 use crate::io::text::quoted;
@@ -52,14 +53,6 @@ fn marks(reading: &Reading, rank: impl Fn(&Words) -> Option<u8>) -> Vec<(u8, Mar
 }
 
 impl Reading {
-    pub fn has(&self, class: &str) -> bool {
-        let level = &self.map.level;
-        let placed = self.map.layers.iter().flat_map(|facts| &facts.objects).map(|it| &it.object);
-        placed.chain(&level.objects).any(|object| object.class == class)
-            || (0..level.layers.len())
-                .any(|layer| self.census.count(level, layer, |it| it.class == class) > 0)
-    }
-
     fn cells_holding(&self, layer: usize, tile: Cell) -> Vec<(usize, Cell)> {
         let Content::Tiles(tiles) = &self.map.level.layers[layer].content else { return Vec::new() };
         let cells = tiles.cells.iter().copied().enumerate();

@@ -7,6 +7,7 @@ mod infer;
 mod markers;
 mod overrides;
 mod painted;
+mod reading;
 mod start;
 mod terrain;
 mod unnamed;
@@ -17,32 +18,16 @@ use super::map::Map;
 use super::reader::Reader;
 use super::settings::Settings;
 use crate::io::text::quoted;
-use crate::level::{Content, Kit, LayerTerrain, Level, Notes, Place, Severity, Value, Wake};
+use crate::level::{Content, Kit, Level, Notes, Severity, Value, Wake};
 use crate::math::Fx;
 use census::Census;
 use infer::Stated;
+use reading::Reading;
 use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
 const SCALES: std::ops::RangeInclusive<Fx> = Fx::ratio(1, 16)..=Fx::int(64);
-
-/// A map whose meaning is being settled.
-struct Reading {
-    map: Map,
-    /// One for each layer.
-    terrains: Vec<LayerTerrain>,
-    census: Census,
-    /// The layers that the override file names.
-    overridden: BTreeSet<usize>,
-    states_player: bool,
-}
-
-impl Reading {
-    fn infer(&mut self, place: &Place, message: String) {
-        self.map.level.notes.push(place.note(Severity::Inferred, message));
-    }
-}
 
 /// The engine's own words come first, then the override file, and then guesses fill in what is missing.
 pub(super) fn interpret(

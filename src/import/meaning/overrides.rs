@@ -1,7 +1,8 @@
 //! `MAP.vblank.toml`: what a map means, said beside it, so that the map itself stays unedited.
 
 use super::census::tile_mut;
-use super::{Reading, painted};
+use super::painted;
+use super::reading::Reading;
 use crate::collide::Material;
 use crate::import::Outcome;
 use crate::import::map::Map;

@@ -1,8 +1,8 @@
 //! Terrain in a map that does not mark any, because its game lists tile ids in code.
 
-use super::Reading;
 use super::census::{tally, tile_mut, unflipped};
 use super::coverage::cells_of;
+use super::reading::Reading;
 use super::words::Sense;
 use crate::collide::Material;
 use crate::import::vocabulary::is_actor;

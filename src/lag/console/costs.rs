@@ -1,6 +1,6 @@
 //! The cost overlay: a rolling graph against the allowance, the costliest kinds, and the pairs checked.
 
-use super::Console;
+use super::{Console, TICKS_SHOWN};
 use crate::lag::budget::{Millis, Prices};
 use crate::level::{PixelRect, Rgba};
 use crate::sim::Simulation;
@@ -8,8 +8,6 @@ use crate::video::colour::{BLACK, GOLD, GREEN, GREY, ORANGE, RED, SILVER, SKY, W
 use crate::video::{Canvas, MapView, Text};
 use std::collections::BTreeMap;
 
-/// One column of the graph each.
-pub(super) const TICKS_SHOWN: usize = 120;
 /// In the order of [`Prices::itemised`].
 pub(crate) const ITEMS: [(&str, Rgba); 4] =
     [("fixed", GREY), ("actors", SKY), ("box checks", ORANGE), ("tile probes", GREEN)];

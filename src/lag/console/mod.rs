@@ -1,6 +1,7 @@
 //! A simulation with a lag clock: frames in, pictures out.
 
 mod costs;
+mod draw;
 mod flicker;
 mod hit_boxes;
 mod meter;
@@ -14,8 +15,10 @@ use crate::input::{Buttons, KeyLabels};
 use crate::math::Frame;
 use crate::sim::Simulation;
 use crate::sim::Work;
-use crate::video::Canvas;
 use std::collections::VecDeque;
+
+/// How many of the latest ticks are kept for the cost graph, which has a column for each.
+const TICKS_SHOWN: usize = 120;
 
 /// What is drawn over the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -75,7 +78,7 @@ impl Console {
             overlays: Overlays { meter: budget != Budget::OFF, ..Overlays::default() },
             keys: KeyLabels::defaults().clone(),
             counters: Counters::default(),
-            recent: VecDeque::with_capacity(costs::TICKS_SHOWN),
+            recent: VecDeque::with_capacity(TICKS_SHOWN),
             yardstick: budget.yardstick(),
         }
     }
@@ -125,7 +128,7 @@ impl Console {
         self.counters.work = self.simulation.tick(buttons);
         self.counters.owed.0 = self.budget.frames(self.counters.work).0 - 1;
         self.counters.frames.0 += 1;
-        self.recent.drain(..(self.recent.len() + 1).saturating_sub(costs::TICKS_SHOWN));
+        self.recent.drain(..(self.recent.len() + 1).saturating_sub(TICKS_SHOWN));
         self.recent.push_back(self.counters.work);
         true
     }
@@ -150,7 +153,7 @@ impl Console {
 
     /// For when the simulation has been taken back. `past` has each tick up to the one that it is now at.
     pub(crate) fn restore_counters(&mut self, past: impl DoubleEndedIterator<Item = Counters>) {
-        let mut latest_first = past.rev().take(costs::TICKS_SHOWN).peekable();
+        let mut latest_first = past.rev().take(TICKS_SHOWN).peekable();
         self.counters = latest_first.peek().copied().unwrap_or_default();
         // The budget may have been eased since.
         self.counters.owed = self.counters.owed.min(Frame(self.budget.frames(self.counters.work).0 - 1));
@@ -169,23 +172,5 @@ impl Console {
         self.counters.owed.0 -= count.0;
         self.counters.frames.0 = self.counters.frames.0.saturating_add(count.0);
         self.counters.lag_frames.0 = self.counters.lag_frames.0.saturating_add(count.0);
-    }
-
-    /// Draws the game and its status bar on a canvas the size of [`Canvas::screen`].
-    pub fn draw(&self, canvas: &mut Canvas) {
-        let run = &self.simulation;
-        canvas.draw_scene(run, &self.keys, |canvas, view| {
-            flicker::draw_sprites(canvas, run, view, self.overlays.sprite_limits)
-        });
-        if self.overlays.hit_boxes {
-            hit_boxes::draw(canvas, run);
-        }
-        if self.overlays.costs {
-            costs::draw(canvas, self);
-        }
-        run.draw_hud(canvas);
-        if self.overlays.meter {
-            meter::draw(canvas, self);
-        }
     }
 }

@@ -1,5 +1,6 @@
 //! A project's tunes, sounds and pictures that nothing uses.
 
+use super::reach::has_own_code;
 use crate::import::{MANIFEST, Project};
 use crate::io::files::{Files, has_ending};
 use crate::level::{Level, Note, Place, Severity, did_you_mean};
@@ -56,7 +57,7 @@ impl Usage {
     /// For after every level of `project`, which is at `path`, has been checked.
     pub fn leftovers(&self, game: &Game, project: &Project, path: &Path) -> Vec<Note> {
         let mut kinds = unread_files(project, self.is_partial);
-        if !self.is_partial && !super::has_own_code(game) {
+        if !self.is_partial && !has_own_code(game) {
             kinds.push(("no map's `music` and no event plays", self.unused_tunes(project)));
             kinds.push(("no class, object or `sprite` property uses the sprite", self.unused_sprites()));
         }

@@ -78,7 +78,7 @@ pub(crate) fn level(
     found.extend(mistyped_layers(&level));
     found.extend(misplaced_actors(&level, &inspection));
     found.extend(deaf_targets(&level, game, &inspection));
-    let unread = if has_own_code(game) { &[][..] } else { &level.unread_properties };
+    let unread = if reach::has_own_code(game) { &[][..] } else { &level.unread_properties };
     let mut notes = [&level.notes, &inspection.notes, &level.ignored, unread, &found.into_vec()].concat();
     drop(inspection);
     // A level that cannot start has said why already.
@@ -90,11 +90,6 @@ pub(crate) fn level(
     }
     notes.sort_by_key(|note| note.severity);
     notes
-}
-
-/// Whether the game has classes written in Rust, which may use any property, tune or sprite by name.
-fn has_own_code(game: &Game) -> bool {
-    !game.classes().map(|class| class.name).eq(crate::game::stock().classes().map(|class| class.name))
 }
 
 fn missing_ends(level: &Level, game: &Game) -> impl Iterator<Item = String> {

@@ -73,3 +73,8 @@ pub(super) fn spawns_of(object: &Object, level: &Level, game: &Game) -> Vec<Spaw
     };
     prefabs.filter_map(spawn).collect()
 }
+
+/// Whether the game has classes written in Rust, which may use any property, tune or sprite by name.
+pub(super) fn has_own_code(game: &Game) -> bool {
+    !game.classes().map(|class| class.name).eq(crate::game::stock().classes().map(|class| class.name))
+}
