@@ -47,7 +47,7 @@ pub use import::Project;
 pub use input::{Buttons, Script};
 pub use lag::budget::Budget;
 pub use lag::console::Console;
-pub use level::{Level, PixelRect};
+pub use level::{ImportHints, Level, PixelRect};
 pub use math::{Aabb, Axis, Frame, Fx, Random, State, StateHash, StateHasher, Tick, Vec2};
 pub use playthrough::{Playthrough, PlaythroughSnapshot};
 pub use replay::Replay;

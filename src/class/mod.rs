@@ -50,7 +50,7 @@ impl Property {
 /// let class = vblank::Class::new("goat", "Charges when it sees the player.")
 ///     .sprite("goat")
 ///     .length("speed", 1.5, "Its charge, in pixels a tick.")
-///     .flag("horned", true, "Whether a stomp hurts.");
+///     .flag("horned", true, "Whether landing on it hurts.");
 /// ```
 #[derive(Clone, Debug)]
 pub struct Class {

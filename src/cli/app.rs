@@ -18,11 +18,20 @@ pub(super) struct App {
 }
 
 impl App {
+    pub(super) fn new(game: Game, project: Project) -> App {
+        App { project: project.for_game(&game), game }
+    }
+
+    /// The project in `folder`, to be read for this game.
+    pub(super) fn open(&self, folder: impl AsRef<Path>) -> Result<Project> {
+        Ok(Project::open(folder)?.for_game(&self.game))
+    }
+
     /// The project that a `LEVEL` argument belongs to, and its map.
     pub(super) fn locate(&self, level: &Path) -> Result<(Project, Entry)> {
         match self.project.entry(&level.to_string_lossy()).filter(|_| !level.is_file()) {
             Some(entry) => Ok((self.project.clone(), entry.clone())),
-            None => Project::holding(level),
+            None => Project::holding(level).map(|(project, entry)| (project.for_game(&self.game), entry)),
         }
     }
 

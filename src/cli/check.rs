@@ -38,7 +38,7 @@ struct Findings {
 impl Findings {
     fn add(&mut self, app: &App, path: &Path, budget: Budget) -> Result<()> {
         let (project, entries) = if Project::is_at(path) {
-            let project = Project::open(path)?;
+            let project = app.open(path)?;
             self.notes.extend(check::project(&project, path));
             let entries = project.entries().cloned().collect();
             (project, entries)

@@ -4,7 +4,7 @@ use super::app::{self, App};
 use super::messages;
 use super::settings::{self, BUDGET_HELP, RuleFlags};
 use crate::input::Buttons;
-use crate::io::{Gate, Kind};
+use crate::io::{Kind, OutputGuard};
 use crate::math::Frame;
 use crate::shell::{Folder, Shell};
 use crate::tools::compare::Comparison;
@@ -54,7 +54,7 @@ pub(super) fn compare(app: &App, arguments: &Arguments) -> Result<()> {
         return app::show(Shell::comparing(project, comparison, store));
     };
 
-    let output = Gate::default().approve(path, Kind::Animation)?;
+    let output = OutputGuard::default().approve(path, Kind::Animation)?;
     let mut film = Film::new(Comparison::canvas(), Comparison::FRAME_RATE_MILLIHERTZ)?;
     let [from, to] = span.unwrap_or([Frame(0), Frame(u64::MAX)]);
     // A dry run finds a film that is too long before any time goes on drawing it.

@@ -3,7 +3,7 @@
 use super::app::App;
 use super::messages;
 use super::settings::{self, BUDGET_HELP, InputFlags, RuleFlags};
-use crate::io::{Gate, Kind, commit};
+use crate::io::{Kind, OutputGuard, commit};
 use crate::replay::Recorder;
 use crate::sim::Outcome;
 use crate::tools::lag_report as lag;
@@ -31,7 +31,7 @@ pub(super) fn report(app: &App, arguments: &Arguments) -> Result<()> {
     let (budget, options) = (settings::budget(&arguments.budget)?, arguments.rules.options()?);
     let input = arguments.input.read()?;
     let level = app.load(&arguments.level, &arguments.rules, input.replay.is_some())?;
-    let mut gate = Gate::default();
+    let mut gate = OutputGuard::default();
     let page = gate.approve(&arguments.output, Kind::ReportPage)?;
     let mut beside = |ending, kind| {
         let path = page.is_file().then(|| page.name().with_extension(ending));

@@ -114,7 +114,7 @@ pub fn main(game: Game, project: Project) -> ExitCode {
         return ExitCode::SUCCESS;
     }
     let command = Arguments::parse().command.unwrap_or(Command::Play(Default::default()));
-    match execute(&App { game, project }, command) {
+    match execute(&App::new(game, project), command) {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading has seen enough.
         Err(error)

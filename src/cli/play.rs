@@ -4,7 +4,7 @@ use super::app::{self, App};
 use super::from_tiled::{self, FromTiled};
 use super::settings::{self, BUDGET_HELP, RuleFlags};
 use crate::import::Project;
-use crate::io::{Gate, Kind};
+use crate::io::{Kind, OutputGuard};
 use crate::shell::{Folder, Launch, Shell};
 use anyhow::{Context, Result, ensure};
 use std::path::PathBuf;
@@ -36,7 +36,7 @@ pub(super) fn play(app: &App, arguments: &Arguments) -> Result<()> {
     let what = edited.as_ref().or(arguments.what.as_ref());
     let (project, mut level) = match what {
         None => (app.project.clone(), None),
-        Some(path) if Project::is_at(path) => (Project::open(path)?, None),
+        Some(path) if Project::is_at(path) => (app.open(path)?, None),
         Some(path) => app.locate(path).map(|(project, entry)| (project, Some(entry)))?,
     };
     let project = arguments.rules.applied_to(project, replay.is_some())?;
@@ -51,7 +51,7 @@ pub(super) fn play(app: &App, arguments: &Arguments) -> Result<()> {
     if let Some(first) = first.filter(|_| what.is_some()) {
         crate::sim::Simulation::new(&app.game, app::load(&project, first)?, Default::default())?;
     }
-    let record = Gate::default().approve_if_given(arguments.record.as_deref(), Kind::Replay)?;
+    let record = OutputGuard::default().approve_if_given(arguments.record.as_deref(), Kind::Replay)?;
     ensure!(
         record.as_ref().is_none_or(|output| !output.is_stdout()),
         "--record saves each attempt over the last, so it needs a file"

@@ -3,7 +3,7 @@
 use super::app::App;
 use super::messages;
 use crate::import::limits::IMAGE_PIXELS;
-use crate::io::{Gate, Kind};
+use crate::io::{Kind, OutputGuard};
 use crate::math::Fx;
 use crate::video::{Canvas, MapView};
 use anyhow::{Result, ensure};
@@ -25,7 +25,7 @@ pub(super) fn render(app: &App, arguments: &Arguments) -> Result<()> {
     let (project, entry) = app.locate(&arguments.level)?;
     let level = project.load_picture(&entry)?;
     messages::tell(&level.notes);
-    let output = Gate::default().approve(&arguments.output, Kind::Picture)?;
+    let output = OutputGuard::default().approve(&arguments.output, Kind::Picture)?;
     let hides = |_| arguments.no_objects;
     let view = MapView { hides: &hides, labels: !arguments.no_objects, ..MapView::whole(&level, Fx::ONE) };
     let [width, height] = view.size_of(&level);

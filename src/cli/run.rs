@@ -4,7 +4,7 @@ use super::app::App;
 use super::messages;
 use super::settings::{self, BUDGET_HELP, InputFlags, RuleFlags};
 use super::trace;
-use crate::io::{Gate, Kind, Output, commit};
+use crate::io::{Kind, Output, OutputGuard, commit};
 use crate::lag::console::{Console, SpriteLimits};
 use crate::math::{Frame, Tick};
 use crate::replay::Recorder;
@@ -63,7 +63,7 @@ pub(super) fn run(app: &App, arguments: &Arguments) -> Result<()> {
         |recorder: &Recorder| recorder.run().now() < ticks && recorder.run().outcome() == Outcome::Playing;
     let mut recorder = start()?;
 
-    let mut gate = Gate::default();
+    let mut gate = OutputGuard::default();
     let record = gate.approve_if_given(arguments.record.as_deref(), Kind::Replay)?;
     let trace = gate.approve_if_given(arguments.trace.as_deref(), Kind::Trace)?;
     let shot = gate.approve_if_given(arguments.shot.as_deref(), Kind::Picture)?;

@@ -3,7 +3,7 @@
 use super::app::App;
 use super::messages;
 use super::settings::RuleFlags;
-use crate::io::{Gate, Kind, Output};
+use crate::io::{Kind, Output, OutputGuard};
 use crate::replay::Replay;
 use crate::sim::Simulation;
 use crate::tools::solver::{Progress, Solver};
@@ -31,7 +31,7 @@ pub(super) fn run(app: &App, arguments: &Arguments) -> Result<()> {
     let allowed = Duration::try_from_secs_f64(arguments.seconds).context("--seconds must be 0 or more")?;
     let options = arguments.rules.options()?;
     let start = Simulation::new(&app.game, app.load(&arguments.level, &arguments.rules, false)?, options)?;
-    let (name, mut gate) = (start.level().name(), Gate::default());
+    let (name, mut gate) = (start.level().name(), OutputGuard::default());
     let output = gate.approve(&arguments.output, Kind::Replay)?;
 
     let (mut solver, mut stderr) = (Solver::new(&app.game, &start), std::io::stderr());
@@ -72,7 +72,7 @@ pub(super) fn run(app: &App, arguments: &Arguments) -> Result<()> {
 }
 
 /// A level's tileset often has the replay's stem too, so there is a second name to fall back on.
-fn picture_beside(replay: &Output, gate: &mut Gate) -> Option<Output> {
+fn picture_beside(replay: &Output, gate: &mut OutputGuard) -> Option<Output> {
     if !replay.is_file() {
         return None;
     }

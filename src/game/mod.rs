@@ -10,6 +10,7 @@ mod fighting;
 mod fireball;
 mod flow;
 mod gate;
+mod import_hints;
 mod pickup;
 mod platform;
 mod player;
@@ -23,6 +24,7 @@ pub mod variables;
 mod walker;
 
 pub use flow::ArcadeFlow;
+pub use import_hints::import_hints;
 
 use vblank::{Game, SolverHints};
 

@@ -44,19 +44,11 @@ pub(super) fn add_templates(kit: &mut Kit, reader: &mut Reader, folder: &Path) -
     Ok(())
 }
 
-/// An author's `hero` must not turn into the stock `hero-big` when it grows.
+/// A project that replaces the sprite `NAME` loses the stock `NAME-big` and the like, which would not match it.
 pub(super) fn drop_stock_forms(kit: &mut Kit, stock: &Kit) {
     let is_stock =
         |name: &str, art: &_| stock.sprites.get(name).is_some_and(|it| std::sync::Arc::ptr_eq(it, art));
     let own = kit.sprites.iter().filter(|(name, art)| !is_stock(name, art));
     let prefixes: Vec<_> = own.map(|(name, _)| format!("{name}-")).collect();
     kit.sprites.retain(|name, art| !(is_stock(name, art) && prefixes.iter().any(|it| name.starts_with(it))));
-}
-
-#[test]
-fn only_a_replaced_sprite_loses_its_stock_forms() {
-    let has_big_hero =
-        |level: &str| crate::level::Level::load(level).unwrap().kit.sprites.contains_key("hero-big");
-    assert!(has_big_hero("1-1"));
-    assert!(!has_big_hero(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/project/orchard.tmx")));
 }

@@ -22,6 +22,8 @@ mod repair;
 pub(crate) mod settings;
 mod sheet;
 mod template;
+#[cfg(test)]
+mod tests;
 mod tileset;
 mod vocabulary;
 

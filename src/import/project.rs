@@ -9,7 +9,8 @@ use super::settings::Settings;
 use super::{Outcome, automapping, editor_types, meaning};
 use crate::io::files::{Files, folder_of, has_ending, stem, tidy};
 use crate::io::text::quoted;
-use crate::level::{Image, Kit, Level, Note, Notes, Severity, did_you_mean};
+use crate::level::{Image, ImportHints, Kit, Level, Note, Notes, Severity, did_you_mean};
+use crate::sim::Game;
 use anyhow::{Context, Result, bail};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -56,6 +57,7 @@ pub struct Project {
     scenes: Vec<Entry>,
     /// Starting values that come after the manifest's.
     overrides: Vec<(String, i64)>,
+    hints: ImportHints,
 }
 
 impl Project {
@@ -124,6 +126,7 @@ impl Project {
             levels: Vec::new(),
             scenes: Vec::new(),
             overrides: Vec::new(),
+            hints: crate::game::import_hints(),
         }
     }
 
@@ -174,7 +177,12 @@ impl Project {
         if project.manifest.is_none() {
             bail!("{}: cannot read it: there is no such file", self.folder.join(MANIFEST).display());
         }
-        Ok(project.with_variables(self.overrides.clone()))
+        Ok(Project { hints: self.hints, ..project.with_variables(self.overrides.clone()) })
+    }
+
+    /// Makes it read maps with `game`'s [`ImportHints`], if that has any, in place of the bundled game's.
+    pub fn for_game(self, game: &Game) -> Project {
+        Project { hints: game.import_hints.unwrap_or(self.hints), ..self }
     }
 
     /// What names its saves. It is safe as a folder's name.
@@ -263,7 +271,7 @@ impl Project {
         let mut reader = self.reader()?;
         let class_defaults = editor_types::read(&mut reader, folder_of(path));
         let root = root(&mut reader)?;
-        let mut kit = Kit { variables: self.variables(), ..self.kit(&mut reader)? };
+        let mut kit = Kit { variables: self.variables(), hints: self.hints, ..self.kit(&mut reader)? };
         // An actor's defaults come after its project's tuning, so they wait until it is spawned.
         (kit.editor_defaults, reader.class_defaults) =
             class_defaults.into_iter().partition(|(class, _)| super::vocabulary::is_actor(class, &kit));

@@ -1,4 +1,4 @@
-//! The gate in front of the `tiled` crate.
+//! Checks and repairs a document before the `tiled` crate reads it.
 //!
 //! The crate refuses much that Tiled opens, and aborts on sizes that it trusts. So it never sees a user's
 //! file, only a copy written here: current TMX, with every number checked and all tile data decoded.

@@ -1,4 +1,4 @@
-//! The engine's own words for terrain and actors.
+//! The engine's own words for terrain, and which classes are actors.
 
 use crate::collide::{MAX_SPEED, Material};
 use crate::level::{Kit, Properties, Value};
@@ -19,17 +19,14 @@ pub(crate) const TERRAIN: [(&str, Material); 11] = [
     ("water", Material::WATER),
 ];
 
-/// The classes that are actors even in a project with no template for them.
-const ACTORS: [&str; 9] =
-    ["player", "goal", "walker", "platform", "body", "coin", "enemy", "pickup", "switch"];
-
 /// Whether `word`, in lower case, is a kind of terrain or `scenery`.
 pub(super) fn is_word(word: &str) -> bool {
     word == "scenery" || TERRAIN.iter().any(|(known, _)| *known == word)
 }
 
 pub(super) fn is_actor(class: &str, kit: &Kit) -> bool {
-    ACTORS.contains(&class)
+    class == "player"
+        || kit.hints.actor_classes.contains(&class)
         || kit.templates.contains_key(class)
         || kit.tuning.contains_key(class)
         || kit.classes.contains(class)

@@ -31,7 +31,7 @@ impl Buttons {
     pub const LEFT: Buttons = Buttons(1);
     /// Right on the pad.
     pub const RIGHT: Buttons = Buttons(2);
-    /// Climbs and enters doors.
+    /// Climbs, or goes in.
     pub const UP: Buttons = Buttons(4);
     /// Crouches and climbs down.
     pub const DOWN: Buttons = Buttons(8);

@@ -1,9 +1,9 @@
 //! Every file that vblank reads or writes goes through here.
 //!
-//! A command asks a [`Gate`] for each [`Output`] before it starts work. A file is replaced whole or not at all.
+//! A command asks an [`OutputGuard`] for each [`Output`] before it starts work. A file is replaced whole or not at all.
 
 pub(crate) mod files;
-mod gate;
+mod guard;
 mod identity;
 mod kind;
 mod output;
@@ -11,7 +11,7 @@ pub(crate) mod png;
 mod staged;
 pub(crate) mod text;
 
-pub(crate) use gate::Gate;
+pub(crate) use guard::OutputGuard;
 pub(crate) use identity::read;
 pub(crate) use kind::Kind;
 pub(crate) use output::{Output, commit};

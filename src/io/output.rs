@@ -1,4 +1,4 @@
-//! A place that the gate has approved, and the ways to fill it.
+//! A place that the guard has approved, and the ways to fill it.
 
 use super::kind::Kind;
 use super::staged::Staged;

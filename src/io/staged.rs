@@ -50,7 +50,7 @@ pub(super) fn draft_for(file: &Path) -> io::Result<NamedTempFile> {
 }
 
 /// Writes all of `bytes`, or leaves `path` as it was. It is for files whose names vblank chooses, such
-/// as saves: one that a user names goes through the gate.
+/// as saves: one that a user names goes through the guard.
 pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
     let written = match path.metadata() {
         // A device must not be replaced by a file.

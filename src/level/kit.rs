@@ -1,6 +1,6 @@
 //! What a project gives each of its levels.
 
-use super::{Object, Properties, Tileset};
+use super::{ImportHints, Object, Properties, Tileset};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
@@ -9,7 +9,7 @@ use std::sync::Arc;
 pub(crate) struct Kit {
     /// Actors' art by name, such as `goat`.
     pub sprites: BTreeMap<String, Arc<Tileset>>,
-    /// Tiled templates by file stem: what enemies fire and drop, and classes in their own right.
+    /// Tiled templates by file stem: what actors can spawn, and classes in their own right.
     pub templates: BTreeMap<String, Object>,
     /// The classes that those templates have.
     pub classes: BTreeSet<String>,
@@ -19,6 +19,8 @@ pub(crate) struct Kit {
     pub variables: Vec<(String, i64)>,
     /// For each actor's class, its defaults in the map's Tiled project.
     pub editor_defaults: BTreeMap<String, Properties>,
+    /// Those of the game that the project is read for.
+    pub hints: ImportHints,
     /// The stock kit under a project's own. None if there is nothing but stock.
     pub stock: Option<Arc<Kit>>,
 }

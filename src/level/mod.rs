@@ -1,6 +1,7 @@
 //! Plain level data: what is left of a Tiled map once it has been read. Lengths are the map's pixels.
 
 mod blend;
+mod hints;
 mod image;
 mod kit;
 mod layer;
@@ -11,6 +12,7 @@ mod property;
 mod tileset;
 
 pub(crate) use blend::Blend;
+pub use hints::ImportHints;
 pub use image::PixelRect;
 pub(crate) use image::{Image, Rgba};
 pub(crate) use kit::Kit;

@@ -111,7 +111,7 @@ fn start(order: &Order) -> Result<Shell> {
         order.version
     );
     let game = GAME.with_borrow(Clone::clone).context("the runtime's `main` did not hand over a game")?;
-    let project = order.pack.as_ref().map_or_else(|| Ok(Project::bundled()), Pack::open)?;
+    let project = order.pack.as_ref().map_or_else(|| Ok(Project::bundled()), Pack::open)?.for_game(&game);
     let storage = LocalStorage { prefix: format!("vblank/{}/", project.id().unwrap_or(&order.title)) };
     let can_save = storage.read("").is_ok();
     let entry = project.entry(&order.level).filter(|_| order.mode != "game").cloned();

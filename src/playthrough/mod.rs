@@ -50,6 +50,7 @@ pub struct PlaythroughSnapshot {
 impl Playthrough {
     /// Starts the project's first level, with its variables and whatever `options.tally` changes from its default.
     pub fn new(game: &Game, project: Project, options: Options) -> Result<Playthrough> {
+        let project = project.for_game(game);
         let mut position = Position::at_level(&project, 0).context("the project has no level")?;
         position.variables = options.tally.starting_variables(&project.variables());
         position.checkpoint = options.tally.checkpoint;

@@ -6,7 +6,7 @@ mod runtime;
 use super::app::App;
 use crate::import::{MANIFEST, Pack, Project};
 use crate::io::files::Files;
-use crate::io::{Gate, Kind};
+use crate::io::{Kind, OutputGuard};
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::{Compression, write::GzEncoder};
@@ -25,10 +25,10 @@ pub(super) struct Arguments {
 
 pub(super) fn export(app: &App, arguments: &Arguments) -> Result<()> {
     let project = match &arguments.project {
-        Some(folder) => Project::open(folder)?,
+        Some(folder) => app.open(folder)?,
         None => default_project(app)?,
     };
-    let output = Gate::default().approve(&arguments.output, Kind::GamePage)?;
+    let output = OutputGuard::default().approve(&arguments.output, Kind::GamePage)?;
     // The bundled game is in the runtime already.
     let pack =
         (!project.files().is_embedded()).then(|| proof::smallest_pack(&app.game, &project)).transpose()?;
@@ -61,7 +61,7 @@ fn default_project(app: &App) -> Result<Project> {
     let files = Files::disk();
     let around = files.upward_from(Path::new("")).find(|folder| files.is_file(&folder.join(MANIFEST)));
     match around {
-        Some(folder) if app.project.files().is_embedded() => Project::open(Path::new(".").join(folder)),
+        Some(folder) if app.project.files().is_embedded() => app.open(Path::new(".").join(folder)),
         _ => Ok(app.project.clone()),
     }
 }

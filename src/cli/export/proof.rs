@@ -28,7 +28,7 @@ pub(super) fn smallest_pack(game: &Game, project: &Project) -> Result<Pack> {
     let mut kept = vec![Kept::default(); entries.len()];
     loop {
         let pack = Pack::of(project, &cast, &kept)?;
-        let (packed, mut is_same) = (pack.open()?, true);
+        let (packed, mut is_same) = (pack.open()?.for_game(game), true);
         for (index, entry) in entries.iter().enumerate() {
             let packed_entry = packed.entries().nth(index).context("the page would lack a level")?;
             let found = digest(game, &cast, &packed, packed_entry);

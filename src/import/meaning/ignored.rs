@@ -308,7 +308,8 @@ impl Audit<'_> {
             );
         }
         let is_clue = self.is_guessed
-            && senses_of_property(written, value, owner.properties).any(|sense| is_followed(sense, owner));
+            && senses_of_property(written, value, owner.properties, self.reading.hints())
+                .any(|sense| is_followed(sense, owner));
         // The warning about a class-valued property covers its members.
         let is_member = name.split_once('.').is_some_and(|(whole, _)| owner.properties.get(whole).is_some());
         // The Tiled project's `solid` gives its members to shapes as well as tiles.
@@ -318,7 +319,8 @@ impl Audit<'_> {
         }
         let hint = did_you_mean(&name, owner.known.iter().copied().chain(TERRAIN.map(|(word, _)| word)));
         // As `collides` does, a flag may say by being false that something is not terrain.
-        let is_denial = value.as_bool() == Some(false) && Words::of(written).sense().is_some();
+        let is_denial =
+            value.as_bool() == Some(false) && Words::of(written, self.reading.hints()).sense().is_some();
         if is_denial && self.is_guessed {
             return;
         }
@@ -333,7 +335,7 @@ impl Audit<'_> {
 
     /// Whether a guess was made from the owner's class.
     fn is_guessed_from(&self, owner: &Owner<'_>) -> bool {
-        let words = Words::of(owner.written_class);
+        let words = Words::of(owner.written_class, self.reading.hints());
         let is_marker = words.is_goal() || words.start_rank().is_some();
         self.is_guessed && (is_marker || words.sense().is_some_and(|sense| is_followed(sense, owner)))
     }

@@ -10,7 +10,7 @@ use crate::collide::Material;
 use crate::import::map::Placed;
 use crate::import::vocabulary::{TERRAIN, is_actor};
 use crate::io::text::quoted;
-use crate::level::{Content, LayerTerrain, Object, Outline, Tile, Value};
+use crate::level::{Content, ImportHints, LayerTerrain, Object, Outline, Tile, Value};
 use crate::math::Fx;
 use std::collections::BTreeMap;
 
@@ -31,7 +31,7 @@ impl Stated {
         let is_ours = !level.has_player
             || level.properties.get("wake").is_some()
             || (in_project && kinds.is_solid())
-            || objects.any(|placed| ["walker", "body"].contains(&placed.object.class.as_str()));
+            || objects.any(|placed| reading.hints().native_classes.contains(&placed.object.class.as_str()));
         Stated { kinds, is_ours }
     }
 
@@ -151,11 +151,15 @@ fn tile_clues(reading: &Reading) -> Vec<Clue> {
     let used: BTreeMap<_, _> = layers.flat_map(|index| reading.census.tiles(index)).collect();
     let clue = |cell| {
         let tile = level.tile(cell).filter(|tile| !tile.is_air)?;
-        let by_class = Words::of(&tile.written_class).sense().filter(|it| it.is_terrain());
-        let by_class = by_class.filter(|_| tile.class == "platform" || !is_actor(&tile.class, &level.kit));
-        let (sense, word) = sense_of_properties(&tile.properties)
+        let by_class = Words::of(&tile.written_class, reading.hints()).sense().filter(|it| it.is_terrain());
+        let by_class = by_class.filter(|_| {
+            reading.hints().floor_classes.contains(&tile.class.as_str()) || !is_actor(&tile.class, &level.kit)
+        });
+        let (sense, word) = sense_of_properties(&tile.properties, reading.hints())
             .or(by_class.zip(Some(&*tile.written_class)))
-            .or_else(|| sense_of_figures(tile).filter(|_| !is_actor(&tile.class, &level.kit)))?;
+            .or_else(|| {
+                sense_of_figures(tile, reading.hints()).filter(|_| !is_actor(&tile.class, &level.kit))
+            })?;
         let is_news = tile.material == Material::NONE
             || (tile.material == Material::SOLID && matches!(sense, Sense::Kind(_) | Sense::Platforms));
         let what = format!("each tile marked {}", quoted(word));
@@ -165,10 +169,10 @@ fn tile_clues(reading: &Reading) -> Vec<Clue> {
 }
 
 /// The particular kind of terrain that every one of a tile's collision shapes is marked as, if there is one.
-fn sense_of_figures(tile: &Tile) -> Option<(Sense, &str)> {
+fn sense_of_figures<'a>(tile: &'a Tile, hints: &ImportHints) -> Option<(Sense, &'a str)> {
     let mut senses = tile.marks.iter().map(|mark| {
-        let by_class = Words::of(&mark.written_class).sense().zip(Some(&*mark.written_class));
-        sense_of_properties(&mark.properties)
+        let by_class = Words::of(&mark.written_class, hints).sense().zip(Some(&*mark.written_class));
+        sense_of_properties(&mark.properties, hints)
             .or(by_class)
             .filter(|(sense, _)| matches!(sense, Sense::Kind(_)))
     });
@@ -177,10 +181,10 @@ fn sense_of_figures(tile: &Tile) -> Option<(Sense, &str)> {
 }
 
 /// Whether shapes that say that they block make up half of a layer's width, so that the rest do not.
-fn picks_its_own(objects: &[Placed]) -> bool {
+fn picks_its_own(objects: &[Placed], hints: &ImportHints) -> bool {
     let signed_width = |Placed { object, .. }: &Placed| {
         let width = object.outline.bounds().size().x.wide();
-        if sense_of_properties(&object.properties).is_some() { width } else { -width }
+        if sense_of_properties(&object.properties, hints).is_some() { width } else { -width }
     };
     objects.iter().map(signed_width).sum::<i64>() >= 0
 }
@@ -189,7 +193,8 @@ fn object_clues(reading: &Reading, senses: &[Option<Sense>]) -> Vec<Clue> {
     let level = &reading.map.level;
     let mut clues = Vec::new();
     for (layer, facts) in reading.map.layers.iter().enumerate().filter(|(index, _)| reading.is_open(*index)) {
-        let picks_its_own = senses[layer] == Some(Sense::Ground) && picks_its_own(&facts.objects);
+        let picks_its_own =
+            senses[layer] == Some(Sense::Ground) && picks_its_own(&facts.objects, reading.hints());
         let of_layer = senses[layer].filter(|sense| sense.is_terrain() && !picks_its_own);
         for (index, placed) in facts.objects.iter().enumerate() {
             let object = &placed.object;
@@ -200,7 +205,7 @@ fn object_clues(reading: &Reading, senses: &[Option<Sense>]) -> Vec<Clue> {
             {
                 continue;
             }
-            let own = sense_of_object(placed).filter(|(sense, _)| match sense {
+            let own = sense_of_object(placed, reading.hints()).filter(|(sense, _)| match sense {
                 Sense::Things | Sense::Kind(_) | Sense::Collision => true,
                 Sense::Platforms => of_layer.is_none(),
                 // A crate called "block" is scenery far more often than a drawn outline is.
@@ -218,10 +223,13 @@ fn object_clues(reading: &Reading, senses: &[Option<Sense>]) -> Vec<Clue> {
     clues
 }
 
-fn sense_of_object(Placed { object, written_class, .. }: &Placed) -> Option<(Sense, &str)> {
+fn sense_of_object<'a>(
+    Placed { object, written_class, .. }: &'a Placed,
+    hints: &ImportHints,
+) -> Option<(Sense, &'a str)> {
     let named =
-        [written_class, &object.name].into_iter().find_map(|it| Some((Words::of(it).sense()?, &**it)));
-    let marked = sense_of_properties(&object.properties);
+        [written_class, &object.name].into_iter().find_map(|it| Some((Words::of(it, hints).sense()?, &**it)));
+    let marked = sense_of_properties(&object.properties, hints);
     match (named, marked) {
         (Some((Sense::Things | Sense::Kind(_), _)), _) | (_, None) => named,
         _ => marked,
@@ -285,7 +293,7 @@ fn spare_scenery(reading: &mut Reading, senses: &[Option<Sense>]) {
     }
 }
 
-/// Shapes from Tiled's collision editor make a tile solid, unless it is a coin or the like.
+/// Shapes from Tiled's collision editor make a tile solid, unless it is a collectable or another actor.
 fn use_collision_shapes(reading: &mut Reading, senses: &[Option<Sense>], said_outright: bool) {
     let level = &reading.map.level;
     let is_named = senses.iter().enumerate().any(|(index, sense)| {
@@ -302,10 +310,11 @@ fn use_collision_shapes(reading: &mut Reading, senses: &[Option<Sense>], said_ou
     let is_shaped = |cell: &crate::level::Cell| {
         level.tile(*cell).is_some_and(|tile| {
             let refuses = tile.properties.as_written().any(|(name, value)| {
-                value.as_bool() == Some(false) && Words::of(name).sense() == Some(Sense::Collision)
+                value.as_bool() == Some(false)
+                    && Words::of(name, reading.hints()).sense() == Some(Sense::Collision)
             });
             let is_thing = is_actor(&tile.class, &level.kit)
-                || Words::of(&tile.written_class).sense() == Some(Sense::Things);
+                || Words::of(&tile.written_class, reading.hints()).sense() == Some(Sense::Things);
             !tile.figures.is_empty()
                 && tile.material == Material::NONE
                 && !tile.is_air

@@ -12,8 +12,8 @@ use std::cmp::Reverse;
 
 /// More tiles than this that are called a goal are decoration.
 const MOST_GOALS: usize = 64;
-/// How tall another game's hero is taken to be on screen.
-const HERO_PX: i64 = 28;
+/// How tall another game's player is taken to be on screen.
+const PLAYER_HEIGHT_PX: i64 = 28;
 
 enum Mark {
     /// By layer, and position in it.
@@ -24,16 +24,18 @@ enum Mark {
 
 /// Finds each object and painted tile that `rank` gives a rank by one of its names, with that name.
 /// A name that is only its layer's ranks below every other.
-fn marks(reading: &Reading, rank: impl Fn(&Words) -> Option<u8>) -> Vec<(u8, Mark, String)> {
+fn marks(reading: &Reading, rank: impl Fn(&Words<'_>) -> Option<u8>) -> Vec<(u8, Mark, String)> {
     let level = &reading.map.level;
     let mut found = Vec::new();
     for (layer, facts) in reading.map.layers.iter().enumerate().filter(|(index, _)| reading.is_open(*index)) {
         let layer_name = level.layers[layer].name.as_str();
-        let by_layer = rank(&Words::of(layer_name)).map(|rank| (rank, layer_name.to_owned()));
+        let by_layer =
+            rank(&Words::of(layer_name, reading.hints())).map(|rank| (rank, layer_name.to_owned()));
         let best = |name: &str, class: &str, properties: &Properties| {
             let own = [name, class].into_iter().chain(labels(properties));
-            let own = own.filter_map(|it| Some((rank(&Words::of(it))? + 10, it.to_owned()))).max();
-            let is_other = || [name, class].iter().any(|it| Words::of(it).sense().is_some());
+            let own =
+                own.filter_map(|it| Some((rank(&Words::of(it, reading.hints()))? + 10, it.to_owned()))).max();
+            let is_other = || [name, class].iter().any(|it| Words::of(it, reading.hints()).sense().is_some());
             own.or_else(|| by_layer.clone().filter(|_| !is_other()))
         };
         let is_free = |class: &str| !is_actor(class, &level.kit) && class != "scenery";
@@ -61,7 +63,7 @@ impl Reading {
 
     /// The object that `mark` is or becomes, made an actor of `class`.
     fn cast(&mut self, mark: &Mark, class: &str) -> Outcome<Vec<&mut Object>> {
-        let objects = match *mark {
+        let mut objects = match *mark {
             Mark::Object(layer, index) => vec![&mut self.map.layers[layer].objects[index].object],
             Mark::Cells(layer, tile) => {
                 let mut cells = self.cells_holding(layer, tile);
@@ -71,21 +73,21 @@ impl Reading {
                 self.map.level.objects[first..].iter_mut().collect()
             }
         };
-        let recast = |object: &'_ mut Object| {
-            (object.class, object.properties) = (class.into(), Properties::default())
-        };
-        Ok(objects.into_iter().map(|it| (recast(it), it).1).collect())
+        for object in &mut objects {
+            (object.class, object.properties) = (class.into(), Properties::default());
+        }
+        Ok(objects)
     }
 }
 
 /// Returns where the start is, if something marks it.
 pub(super) fn start(reading: &mut Reading) -> Outcome<Option<Aabb>> {
-    let found = marks(reading, Words::start_rank);
+    let found = marks(reading, |words| words.start_rank());
     let Some((_, mark, word)) = found.into_iter().min_by_key(|(rank, ..)| Reverse(*rank)) else {
         return Ok(None);
     };
     let Some(object) = reading.cast(&mark, "player")?.pop() else { return Ok(None) };
-    // Another game's hero has no animations that we know, so the project's stands in.
+    // Another game's player has no animations that we know, so the project's stands in.
     let is_drawn = object.tile.take().is_some();
     let (area, place) = (object.outline.bounds(), object.place.clone());
     object.outline = Outline::Rect(area);
@@ -93,20 +95,21 @@ pub(super) fn start(reading: &mut Reading) -> Outcome<Option<Aabb>> {
 
     let level = &mut reading.map.level;
     if is_drawn && level.tile_layers().next().is_none() && level.properties.get("scale").is_none() {
-        let scale = Fx::int(area.size().y.share(1, HERO_PX).round().min(64));
+        let scale = Fx::int(area.size().y.share(1, PLAYER_HEIGHT_PX).round().min(64));
         if scale > level.scale {
             level.scale = scale;
             level.properties.set("scale", Value::Number(scale.to_f64()));
             reading.infer(
                 &place,
-                format!("the `scale` is {scale}: there are no tiles, so its hero's size decides"),
+                format!("the `scale` is {scale}: there are no tiles, so its player's size decides"),
             );
         }
     }
     Ok(Some(area))
 }
 
-pub(super) fn goals(reading: &mut Reading, start: Option<Aabb>) -> Outcome<()> {
+/// Makes an actor of `class` from each mark of the level's end.
+pub(super) fn goals(reading: &mut Reading, class: &str, start: Option<Aabb>) -> Outcome<()> {
     let reach = Fx::int(16) * reading.map.level.scale;
     let mut said = Vec::new();
     for (_, mark, word) in marks(reading, |words| words.is_goal().then_some(0)).iter().take(MOST_GOALS) {
@@ -122,7 +125,7 @@ pub(super) fn goals(reading: &mut Reading, start: Option<Aabb>) -> Outcome<()> {
             continue;
         }
         let mut place = None;
-        for object in reading.cast(mark, "goal")? {
+        for object in reading.cast(mark, class)? {
             let area = object.outline.bounds();
             let is_point = area.size().x == Fx::ZERO || area.size().y == Fx::ZERO;
             let size = Vec2::new(reach, reach + reach);
@@ -132,7 +135,7 @@ pub(super) fn goals(reading: &mut Reading, start: Option<Aabb>) -> Outcome<()> {
         }
         if let Some(place) = place.filter(|_| !said.contains(&word)) {
             said.push(word);
-            reading.infer(&place, format!("{} is a `goal`", quoted(word)));
+            reading.infer(&place, format!("{} is a `{class}`", quoted(word)));
         }
     }
     Ok(())

@@ -52,8 +52,11 @@ pub(super) fn interpret(
     if infers {
         if reading.map.level.has_player {
             let start = if reading.states_player { None } else { markers::start(&mut reading)? };
-            if !stated.is_complete() && !reading.has("goal") {
-                markers::goals(&mut reading, start)?;
+            if let Some(class) = reading.hints().goal_class
+                && !stated.is_complete()
+                && !reading.has(class)
+            {
+                markers::goals(&mut reading, class, start)?;
             }
         }
         infer::terrain(&mut reading, stated);

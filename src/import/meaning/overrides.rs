@@ -13,7 +13,6 @@ use crate::level::{Cell, Content, Flip, LayerTerrain, Object, Outline, Propertie
 use crate::math::{Aabb, Vec2};
 
 pub(super) const ENDING: &str = "vblank.toml";
-const KEYS: [&str; 8] = ["version", "infer", "start", "goal", "map", "layers", "tiles", "objects"];
 
 /// What a word in the file makes something.
 enum Role {
@@ -39,7 +38,10 @@ fn role(word: &str, setting: &Settings, map: &Map) -> Outcome<Role> {
 
 /// Sets the map's properties, and returns whether to infer what the file leaves unsaid.
 pub(super) fn apply_to_map(file: &Settings, map: &mut Map) -> Outcome<bool> {
-    file.expect_keys(&KEYS)?;
+    let goal = map.level.kit.hints.goal_class;
+    file.expect_keys(
+        &[&["version", "infer", "start"], goal.as_slice(), &["map", "layers", "tiles", "objects"]].concat(),
+    )?;
     for (name, value) in file.table("map")? {
         map.level.properties.set(name, value.value()?);
     }
@@ -57,13 +59,14 @@ pub(super) fn apply(file: &Settings, reading: &mut Reading) -> Outcome<()> {
     for (name, setting) in file.table("objects")? {
         objects(name, setting, reading)?;
     }
-    for (key, class, shape) in [("start", "player", "[x, y]"), ("goal", "goal", "[x, y, width, height]")] {
+    let goal = reading.hints().goal_class.map(|class| (class, class, "[x, y, width, height]"));
+    for (key, class, shape) in [("start", "player", "[x, y]")].into_iter().chain(goal) {
         let Some(setting) = file.get(key) else { continue };
         let numbers: Option<Vec<f64>> = setting.list().iter().map(|it| it.value().ok()?.as_f64()).collect();
         let point = |at| crate::import::object::exact(at, Vec2::ZERO).map_err(|cause| setting.error(cause));
         let area = match (key, numbers.as_deref()) {
             ("start", Some(&[x, y])) => Aabb::new(point([x, y])?, Vec2::ZERO),
-            ("goal", Some(&[x, y, width, height])) if width > 0.0 && height > 0.0 => {
+            (_, Some(&[x, y, width, height])) if key != "start" && width > 0.0 && height > 0.0 => {
                 Aabb::around([point([x, y])?, point([x + width, y + height])?])
             }
             _ => return Err(setting.error(format!("`{key}` must be {shape}, in the map's pixels"))),

@@ -6,9 +6,11 @@ use crate::import::vocabulary::is_actor;
 use crate::import::{Outcome, limits};
 use crate::level::{Cell, Content, LayerTerrain, Level, Object, ObjectTile, Outline, Severity, Tile};
 
-/// A tile that is terrain stays a tile, and other engines' `platform` tiles are floors, not lifts.
+/// A tile that is terrain stays a tile, as does one whose class other engines use for a floor.
 fn acts(tile: &Tile, level: &Level) -> bool {
-    tile.material == Material::NONE && tile.class != "platform" && is_actor(&tile.class, &level.kit)
+    tile.material == Material::NONE
+        && !level.kit.hints.floor_classes.contains(&tile.class.as_str())
+        && is_actor(&tile.class, &level.kit)
 }
 
 /// Turns each cell whose tile has an actor's class into an object.

@@ -6,7 +6,7 @@ use super::words::{Sense, Words, sense_of_properties};
 use crate::collide::Material;
 use crate::import::map::Map;
 use crate::import::vocabulary::is_actor;
-use crate::level::{Content, LayerTerrain, Object, Place, Severity};
+use crate::level::{Content, ImportHints, LayerTerrain, Object, Place, Severity};
 use crate::math::{Fx, Vec2};
 use std::collections::BTreeSet;
 
@@ -22,6 +22,10 @@ pub(super) struct Reading {
 }
 
 impl Reading {
+    pub fn hints(&self) -> &ImportHints {
+        &self.map.level.kit.hints
+    }
+
     /// Adds a note that says what was guessed.
     pub fn infer(&mut self, place: &Place, message: String) {
         self.map.level.notes.push(place.note(Severity::Inferred, message));
@@ -66,9 +70,10 @@ impl Reading {
         let names = [layer.name.as_str(), &facts.written_class]
             .into_iter()
             .chain(facts.groups.iter().map(|it| &**it));
-        let is_main = matches!(layer.content, Content::Tiles(_)) && Words::of(&layer.name).is_main();
-        (sense_of_properties(&facts.properties).map(|(sense, _)| sense))
-            .or_else(|| names.into_iter().find_map(|name| Words::of(name).sense()))
+        let is_main =
+            matches!(layer.content, Content::Tiles(_)) && Words::of(&layer.name, self.hints()).is_main();
+        (sense_of_properties(&facts.properties, self.hints()).map(|(sense, _)| sense))
+            .or_else(|| names.into_iter().find_map(|name| Words::of(name, self.hints()).sense()))
             .or(is_main.then_some(Sense::Ground))
     }
 

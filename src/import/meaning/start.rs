@@ -18,16 +18,16 @@ pub(super) fn ensure_player(map: &mut Map, inferred: bool) {
     if !level.has_player || (player.is_some() && !inferred) {
         return;
     }
-    let side = Fx::int(16) * level.scale;
+    let (side, goals) = (Fx::int(16) * level.scale, level.kit.hints.goal_class.as_slice());
     let mut ground = Ground { terrain: rough_terrain(level), level, side, avoided: BoxTree::default() };
-    ground.avoided.edit(|areas| areas.extend(avoided(level, &["goal"], side)));
+    ground.avoided.edit(|areas| areas.extend(avoided(level, goals, side)));
     let marked = player.map(|index| level.objects[index].outline.bounds().foot());
     if marked.is_some_and(|foot| ground.lands_safely(foot)) {
         return;
     }
-    ground.avoided.edit(|areas| areas.extend(avoided(level, &["walker", "enemy", "gate"], side)));
+    ground.avoided.edit(|areas| areas.extend(avoided(level, level.kit.hints.dangerous_classes, side)));
     let spot = ground.best_spot(marked).or_else(|| {
-        ground.avoided.edit(|areas| *areas = avoided(level, &["goal"], side).collect());
+        ground.avoided.edit(|areas| *areas = avoided(level, goals, side).collect());
         ground.best_spot(marked)
     });
     let at = |foot: Vec2| format!("{}, {}", foot.x.round(), foot.y.round());

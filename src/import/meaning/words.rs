@@ -1,15 +1,15 @@
 //! What the names in other engines' maps usually mean.
 
 use crate::collide::Material;
-use crate::level::{Properties, Value};
+use crate::level::{ImportHints, Properties, Value};
 
 const SCENERY: &str = "background backdrop bg back backgnd behind parallax decor deco decoration decorative \
     detail scenery sky cloud tree foliage plant prop shadow shading light lighting overlay fringe art \
     hintergrund fondo fundo fond";
 const FRONT: &str = "foreground fg front";
-const THINGS: &str = "enemy enemies monster mob npc coin gem item pickup collectible collectable powerup \
-    treasure entity entities actor character sprite spawn spawner player hero trigger sensor event camera \
-    checkpoint door key path waypoint marker exit goal";
+/// Actors and markers of any game. A game's hints add its own.
+const THINGS: &str =
+    "entity entities actor character sprite spawn player trigger sensor event camera path waypoint marker";
 const COLLISION: &str = "collision collide collides collider colliding collidable collideable colision \
     colisiones colisao kollision solid impassable blocked blocking blocker physics geom geometry hitbox";
 const GROUND: &str =
@@ -34,10 +34,12 @@ const KINDS: [(&str, Material); 4] = [
 ];
 
 const STARTS: &str = "start starting spawn spawnpoint startpoint startpos entrance entry begin";
-const GOALS: &str = "goal exit finish flag flagpole win victory end";
-/// Words that add nothing to "start" or "goal", unlike the "enemy" of "enemy spawn".
-const FILLERS: &str = "point position pos location level stage map game area zone marker line tile door \
-    player hero the of";
+const PLAYERS: &str = "player playerstart playerspawn";
+/// Words that make a name with "player" in it mean something other than the start.
+const NOT_STARTS: &str = "death kill end exit goal bound limit camera collision wall block enemy";
+/// Words that add nothing to the name of a start or an end, unlike the "slime" of "slime spawn".
+const FILLERS: &str =
+    "point position pos location level stage map game area zone marker line tile player the of";
 /// Properties whose text says what a thing is.
 const LABELS: [&str; 9] =
     ["type", "kind", "class", "name", "tag", "collision", "material", "tiletype", "bodytype"];
@@ -60,10 +62,13 @@ pub(super) enum Sense {
 }
 
 /// A name split at punctuation, digits and capitals, in lower case.
-pub(super) struct Words(Vec<String>);
+pub(super) struct Words<'a> {
+    words: Vec<String>,
+    hints: &'a ImportHints,
+}
 
-impl Words {
-    pub fn of(name: &str) -> Words {
+impl<'a> Words<'a> {
+    pub fn of(name: &str, hints: &'a ImportHints) -> Words<'a> {
         let mut spaced = String::new();
         let letters: Vec<char> = name.chars().take(100).filter(|it| *it != '\'').collect();
         for (index, letter) in letters.iter().enumerate() {
@@ -76,27 +81,37 @@ impl Words {
             }
             spaced.extend(letter.to_lowercase().filter(|it| it.is_alphabetic()));
         }
-        Words(spaced.split_whitespace().map(str::to_owned).collect())
+        Words { words: spaced.split_whitespace().map(str::to_owned).collect(), hints }
     }
 
     /// Whether a word, or two together as in "one way", is in `list`.
     fn any(&self, list: &str) -> bool {
-        self.0.iter().any(|word| is_in(word, list)) || self.0.windows(2).any(|it| is_in(&it.concat(), list))
+        self.words.iter().any(|word| is_in(word, list))
+            || self.words.windows(2).any(|it| is_in(&it.concat(), list))
     }
 
     /// Whether it has a word of `list`, and nothing else that matters.
     fn only(&self, list: &str) -> bool {
-        self.any(list) && self.0.iter().all(|word| is_in(word, list) || is_in(word, FILLERS))
+        self.any(list) && self.nothing_but(list)
+    }
+
+    /// Whether each of its words is in `list`, or does not matter.
+    fn nothing_but(&self, list: &str) -> bool {
+        let lists = [list, FILLERS, self.hints.filler_words, self.hints.player_words];
+        self.words.iter().all(|word| lists.iter().any(|list| is_in(word, list)))
     }
 
     pub fn sense(&self) -> Option<Sense> {
-        if self.0.is_empty() {
+        if self.words.is_empty() {
             return None;
         }
         let collides = self.any(COLLISION);
         let kind = || KINDS.iter().find(|(list, _)| self.any(list)).map(|(_, kind)| Sense::Kind(*kind));
         let by_list = [
             (THINGS, Sense::Things),
+            (self.hints.player_words, Sense::Things),
+            (self.hints.enemy_words, Sense::Things),
+            (self.hints.actor_words, Sense::Things),
             (COLLISION, Sense::Collision),
             (FRONT, Sense::Front),
             (PLATFORMS, Sense::Platforms),
@@ -106,15 +121,14 @@ impl Words {
             return Some(Sense::Scenery);
         }
         let listed = || by_list.iter().find(|(list, _)| self.any(list)).map(|(_, sense)| *sense);
-        if self.any("enemy enemies monster") { listed() } else { kind().or_else(listed) }
+        if self.any(self.hints.enemy_words) { listed() } else { kind().or_else(listed) }
     }
 
     /// How surely it marks the player's start: the higher, the surer.
     pub fn start_rank(&self) -> Option<u8> {
-        let named = self.any("player hero playerstart playerspawn");
-        let other = self.any("death kill end exit goal bound limit camera collision wall block enemy");
-        match (named && !other, self.only(STARTS)) {
-            (true, _) if self.any(STARTS) || self.only("player hero playerstart playerspawn") => Some(4),
+        let named = self.any(PLAYERS) || self.any(self.hints.player_words);
+        match (named && !self.any(NOT_STARTS), self.only(STARTS)) {
+            (true, _) if self.any(STARTS) || self.nothing_but(PLAYERS) => Some(4),
             (true, _) => Some(2),
             (_, true) => Some(if self.any("spawn spawnpoint") { 1 } else { 3 }),
             _ => None,
@@ -126,13 +140,13 @@ impl Words {
     }
 
     pub fn is_goal(&self) -> bool {
-        self.only(GOALS)
+        self.only(self.hints.goal_words)
     }
 }
 
 fn is_in(word: &str, list: &str) -> bool {
     let singular = word.strip_suffix('s').unwrap_or(word);
-    list.split(' ').any(|known| known == word || known == singular)
+    list.split_whitespace().any(|known| known == word || known == singular)
 }
 
 /// The words that `properties` attach to their owner: the names of true flags and of class-valued
@@ -150,11 +164,13 @@ fn labels_of<'a>(name: &'a str, value: &'a Value) -> impl Iterator<Item = &'a st
     })
 }
 
-fn sense_of_label(label: &str, properties: &Properties) -> Option<Sense> {
+fn sense_of_label(label: &str, properties: &Properties, hints: &ImportHints) -> Option<Sense> {
     match label.to_lowercase().as_str() {
         "static" if properties.text("bodytype").is_some() => Some(Sense::Collision),
         // As in "isspike".
-        word => Words::of(label).sense().or_else(|| Words::of(word.strip_prefix("is")?).sense()),
+        word => {
+            Words::of(label, hints).sense().or_else(|| Words::of(word.strip_prefix("is")?, hints).sense())
+        }
     }
 }
 
@@ -163,18 +179,23 @@ pub(super) fn senses_of_property<'a>(
     name: &'a str,
     value: &'a Value,
     properties: &'a Properties,
+    hints: &'a ImportHints,
 ) -> impl Iterator<Item = Sense> {
-    labels_of(name, value).filter_map(|label| sense_of_label(label, properties))
+    labels_of(name, value).filter_map(|label| sense_of_label(label, properties, hints))
 }
 
 /// What a property such as `collides` or `isSpike` says, with the word that said it.
-pub(super) fn sense_of_properties(properties: &Properties) -> Option<(Sense, &str)> {
+pub(super) fn sense_of_properties<'a>(
+    properties: &'a Properties,
+    hints: &ImportHints,
+) -> Option<(Sense, &'a str)> {
     let weight = |(sense, _): &(Sense, &str)| match sense {
         Sense::Kind(_) => 3,
         Sense::Platforms => 2,
         _ => 1,
     };
-    let senses = labels(properties).filter_map(|label| Some((sense_of_label(label, properties)?, label)));
+    let senses =
+        labels(properties).filter_map(|label| Some((sense_of_label(label, properties, hints)?, label)));
     senses.filter(|(sense, _)| sense.is_terrain()).max_by_key(weight)
 }
 
@@ -187,6 +208,7 @@ impl Sense {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::import_hints;
 
     #[test]
     fn names_are_read_word_by_word() {
@@ -209,14 +231,14 @@ mod tests {
             ("NPCs", Some(Sense::Things)),
             ("Tile Layer 1", None),
         ] {
-            assert_eq!(Words::of(name).sense(), sense, "{name}");
+            assert_eq!(Words::of(name, &import_hints()).sense(), sense, "{name}");
         }
     }
 
     #[test]
     fn the_player_outranks_other_spawns() {
         let ranks = ["PlayerStart", "Start", "Spawn Point", "Slime Spawn", "Player Death Zones"]
-            .map(|name| Words::of(name).start_rank());
+            .map(|name| Words::of(name, &import_hints()).start_rank());
         assert!(ranks[0] > ranks[1] && ranks[1] > ranks[2] && ranks[2].is_some());
         assert_eq!(ranks[3..], [None, None]);
     }

@@ -6,7 +6,7 @@ use super::hints::SolverHints;
 use super::rules::{DynRules, Rules};
 use super::setup::Setup;
 use crate::class::Class;
-use crate::level::Level;
+use crate::level::{ImportHints, Level};
 use crate::sim::state::core::Interests;
 use anyhow::Result;
 use std::sync::Arc;
@@ -37,6 +37,7 @@ pub struct Game {
     /// Where these are unset, the bundled game's apply.
     pub(crate) flow: Option<Arc<dyn Flow>>,
     pub(crate) solver_hints: Option<SolverHints>,
+    pub(crate) import_hints: Option<ImportHints>,
 }
 
 #[derive(Clone)]
@@ -56,7 +57,14 @@ impl Game {
         ];
         let classes =
             markers.map(|class| RegisteredClass { class: class.fills_object(), spawn: None }).into();
-        Game { classes, load_hooks: Vec::new(), rules: Box::new(NoRules {}), flow: None, solver_hints: None }
+        Game {
+            classes,
+            load_hooks: Vec::new(),
+            rules: Box::new(NoRules {}),
+            flow: None,
+            solver_hints: None,
+            import_hints: None,
+        }
     }
 
     /// Adds a class, or replaces the one of the same name. The camera follows the class called `player`.
@@ -131,6 +139,12 @@ impl Game {
     /// Replaces what the solver takes for progress.
     pub fn with_solver_hints(self, hints: SolverHints) -> Game {
         Game { solver_hints: Some(hints), ..self }
+    }
+
+    /// Replaces what the importer knows of the classes. The command line and [`Playthrough`](crate::Playthrough)
+    /// read maps with these; elsewhere, call [`Project::for_game`](crate::Project::for_game).
+    pub fn with_import_hints(self, hints: ImportHints) -> Game {
+        Game { import_hints: Some(hints), ..self }
     }
 
     /// With the classes that are made for `level`.

@@ -26,6 +26,8 @@ pub(crate) struct Usage {
     sprites: BTreeSet<String>,
     /// Every sprite that the project adds to the stock ones.
     own_sprites: BTreeSet<String>,
+    /// See [`ImportHints::sprite_variants`](crate::ImportHints::sprite_variants).
+    sprite_variants: &'static [&'static str],
     /// Whether a level could not be read, so that nothing is known to be unused.
     pub(super) is_partial: bool,
 }
@@ -33,6 +35,7 @@ pub(crate) struct Usage {
 impl Usage {
     pub(super) fn add(&mut self, level: &Level) {
         let kit = &level.kit;
+        self.sprite_variants = kit.hints.sprite_variants;
         self.tunes.extend(level.text("music").map(str::to_lowercase));
         let objects = || level.objects.iter().chain(kit.templates.values());
         let properties = objects()
@@ -84,10 +87,10 @@ impl Usage {
     }
 
     fn unused_sprites(&self) -> Vec<String> {
-        // The hero's forms are named as `hero-big` is.
         let is_form = |name: &str| {
-            name.rsplit_once('-')
-                .is_some_and(|(base, form)| self.sprites.contains(base) && ["big", "blaze"].contains(&form))
+            name.rsplit_once('-').is_some_and(|(base, form)| {
+                self.sprites.contains(base) && self.sprite_variants.contains(&form)
+            })
         };
         let unused = self.own_sprites.difference(&self.sprites).filter(|name| !is_form(name));
         unused

@@ -92,16 +92,18 @@ pub(crate) fn level(
     notes
 }
 
-fn missing_ends(level: &Level, game: &Game) -> impl Iterator<Item = String> {
-    let has_goal = reach::classes(level, game).contains("goal");
-    let faults = [
-        (level.lacks_start, "there is no start: place an object of class `player`"),
-        (
-            !has_goal && game.classes().any(|class| class.name == "goal"),
-            "there is no `goal`, so the level cannot be cleared",
-        ),
-    ];
-    faults.into_iter().filter(|(applies, _)| *applies).map(|(_, message)| message.into())
+fn missing_ends(level: &Level, game: &Game) -> Vec<String> {
+    let mut faults = Vec::new();
+    if level.lacks_start {
+        faults.push("there is no start: place an object of class `player`".into());
+    }
+    if let Some(goal) = level.kit.hints.goal_class
+        && game.classes().any(|class| class.name == goal)
+        && !reach::classes(level, game).contains(goal)
+    {
+        faults.push(format!("there is no `{goal}`, so the level cannot be cleared"));
+    }
+    faults
 }
 
 /// Any name is allowed in these places, so only a near miss is worth a warning.
@@ -151,7 +153,7 @@ fn tile_faults(level: &Level, game: &Game) -> Vec<String> {
     faults
 }
 
-/// Targets that nothing can switch on.
+/// Targets that cannot receive a signal.
 fn deaf_targets(level: &Level, game: &Game, inspection: &Inspection) -> Vec<Note> {
     let actors: BTreeSet<u32> = inspection.placed().map(|(object, _)| object.id).collect();
     let mut notes = Vec::new();

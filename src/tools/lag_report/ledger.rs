@@ -77,7 +77,7 @@ impl Account {
 }
 
 impl Culprit<'_> {
-    /// Such as `walker 12 "Bob"`.
+    /// Such as `goat 12 "Bob"`.
     pub fn name(&self) -> String {
         let Object { id, name, .. } = self.object;
         let is_told = name.is_empty() || name == self.kind;

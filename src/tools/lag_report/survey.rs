@@ -9,7 +9,7 @@ use anyhow::Result;
 use std::sync::Arc;
 
 /// The camera goes at a walk, unless the survey would then be shorter or longer than these. A small
-/// level needs time for its spawners.
+/// level needs time for whatever spawns actors.
 const TICKS: [i64; 2] = [1800, 30_000];
 /// In units of [`Simulation::effort`]: several seconds' worth. `docs/limits.md` states it.
 const MAX_EFFORT: u64 = 60_000_000;

@@ -1,6 +1,6 @@
 //! The states worth going on from, filed by place and world, and the choice of which to try next.
 //!
-//! Worlds multiply: ten switches make a thousand. So at each place only a few lead, those that no other there
+//! Worlds multiply: ten things that are on or off make a thousand. So at each place only a few lead, those that no other there
 //! covers, and most tries go to them. A new gain thus spreads over the level as one wave.
 
 use super::trail::Trail;

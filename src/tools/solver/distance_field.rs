@@ -40,7 +40,7 @@ impl DistanceField {
         let square_of =
             |object: &Object| distance_field.index(object.outline.bounds().foot() - Vec2::int(0, 1));
         let goals: Vec<_> = level.objects.iter().filter(|it| it.class == goal_class).map(square_of).collect();
-        // A door is as near as where it leads, and a switch as near as what it opens.
+        // An object with a target leads to it or opens it, and so is as near as that target.
         let mut links = BTreeSet::new();
         for from in &level.objects {
             links.extend(

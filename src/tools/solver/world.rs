@@ -11,7 +11,7 @@ const MAX_ALIKE: usize = 3;
 /// [`Watch::world`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Gain {
-    /// An actor remembers this value, as a switch or a gate does.
+    /// An actor remembers this value, such as that it is open.
     Memory(ActorId, i32),
     /// A dormant actor has been called.
     Called(ActorId),

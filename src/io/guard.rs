@@ -11,11 +11,11 @@ use std::path::Path;
 
 /// Approves one command's outputs. Ask it once the inputs have been read, and before the work.
 #[derive(Default)]
-pub(crate) struct Gate {
+pub(crate) struct OutputGuard {
     approved: Vec<Output>,
 }
 
-impl Gate {
+impl OutputGuard {
     /// `-` is stdout.
     pub fn approve(&mut self, path: &Path, kind: Kind) -> Result<Output> {
         let output = self.check(path, kind).with_context(|| format!("cannot write {}", path.display()))?;
