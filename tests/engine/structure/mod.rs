@@ -1,5 +1,6 @@
 //! The rules in `docs/architecture.md`.
 
+mod game_words;
 mod imports;
 
 use crate::common::repository;
