@@ -1,25 +1,27 @@
-//! Makes costumes and hit boxes from tiles and objects, and shares the ones that are alike.
+//! Makes sprites and hit boxes from tiles and objects, and shares the ones that are alike.
 
 use super::sprite::{Animation, Art, HitBoxIndex, Look, Sprite};
 use crate::collide::{HitBox, Shape};
-use crate::level::{Figure, Flip, Kit, Level, Object, ObjectTile, Outline, Tile, Tileset};
+use crate::level::{Figure, Flip, Level, Object, ObjectTile, Outline, ProjectAssets, Tile, Tileset};
 use crate::math::{Aabb, Fx, Vec2};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-/// The rectangle of an actor's tile that meets terrain.
+/// The name of the rectangle in an actor's tile that meets terrain.
 const BODY: &str = "body";
 
-/// The same inputs give the same costume.
-type Key = (usize, u32, Flip, [Fx; 2], bool);
+/// What a sprite is made from: its tileset's address, its tile, flips and size, and whether it fills its object.
+/// For a bare shape: 0, one more than the sprite that it shows, no flips, its size, and whether it is round.
+type SpriteKey = (usize, u32, Flip, [Fx; 2], bool);
 
 #[derive(Debug, Default)]
 pub(crate) struct SpriteLibrary {
     pub sprites: Vec<Sprite>,
     pub hit_boxes: Vec<HitBox>,
-    /// The project's sprites.
+    /// Indices into `sprites`, by the names that the project gives them.
     pub named: BTreeMap<String, u32>,
-    made: BTreeMap<Key, u32>,
+    /// Indices into `sprites`, so that actors which look alike share one.
+    by_key: BTreeMap<SpriteKey, u32>,
 }
 
 pub(crate) fn animation_name(tile: &Tile) -> Option<String> {
@@ -40,8 +42,8 @@ pub(crate) fn idle_tile(tileset: &Arc<Tileset>) -> Option<ObjectTile> {
     })
 }
 
-fn stock(level: &Level) -> &Kit {
-    level.kit.stock.as_ref().unwrap_or(&level.kit)
+fn stock(level: &Level) -> &ProjectAssets {
+    level.assets.stock.as_ref().unwrap_or(&level.assets)
 }
 
 /// The factor on the size of `art`. Stock art is drawn for 16 px tiles, and an author's for their own.
@@ -95,10 +97,10 @@ impl SpriteLibrary {
         &self.hit_boxes[index as usize]
     }
 
-    /// With a costume for each of the project's sprites.
+    /// Starts with each of the project's named sprites.
     pub fn of(level: &Level) -> SpriteLibrary {
         let mut library = SpriteLibrary::default();
-        for (name, tileset) in &level.kit.sprites {
+        for (name, tileset) in &level.assets.sprites {
             let sprite = idle_tile(tileset).and_then(|art| {
                 let scale = art_scale(level, tileset);
                 library.tile_sprite(&art, natural_size(tileset.tile(art.id)?) * scale, false, scale)
@@ -108,10 +110,10 @@ impl SpriteLibrary {
         library
     }
 
-    /// A tile drawn at `size`. With `fills`, all of that meets terrain; without, only its `body` does.
+    /// A tile drawn at `size`. If `fills`, the whole tile meets terrain; otherwise only its `body` shape does.
     pub fn tile_sprite(&mut self, art: &ObjectTile, size: Vec2, fills: bool, scale: Fx) -> Option<u32> {
         let key = (Arc::as_ptr(&art.tileset) as usize, art.id, art.flip, [size.x, size.y], fills);
-        if let Some(&index) = self.made.get(&key) {
+        if let Some(&index) = self.by_key.get(&key) {
             return Some(index);
         }
         let first = art.tileset.tile(art.id)?;
@@ -134,7 +136,7 @@ impl SpriteLibrary {
             named.filter(|figure| !shapes_of(&figure.outline).is_empty()).collect::<Vec<_>>()
         };
         let mut hit_box_of =
-            |tile: &Tile| Some(parts_of(tile)).filter(|it| !it.is_empty()).map(|it| self.add(&it));
+            |tile: &Tile| Some(parts_of(tile)).filter(|it| !it.is_empty()).map(|it| self.add_hit_box(&it));
         let mut animations: Vec<Animation> = Vec::new();
         for (name, tile) in animations_from(&art.tileset, first, fills) {
             let shown = tile.frames.iter().filter_map(|frame| art.tileset.tile(frame.tile));
@@ -148,23 +150,23 @@ impl SpriteLibrary {
             let hit_box = hit_box.or_else(|| hit_box_of(&whole_body()))?;
             animations.push(Animation { name, tile: tile.id, frame_hit_boxes, hit_box });
         }
-        let paving = animation_name(first).map(|_| natural_size(first) * scale);
-        let art = Art { tileset: art.tileset.clone(), flip: art.flip, frame, paving };
+        let repeat_size = animation_name(first).map(|_| natural_size(first) * scale);
+        let art = Art { tileset: art.tileset.clone(), flip: art.flip, frame, repeat_size };
         self.sprites.push(Sprite { art: Some(art), body_size: body.size(), animations });
-        Some(self.remember(key))
+        Some(self.cache_newest(key))
     }
 
-    /// An object's own shape as the hit box, under the art of the costume `sprite` if there is one.
+    /// An object's own shape as the hit box, under the art of `sprite` if there is one.
     pub fn shape_sprite(&mut self, outline: &Outline, sprite: Option<u32>) -> u32 {
         let (bounds, is_ellipse) = (outline.bounds(), matches!(outline, Outline::Ellipse(_)));
         let size = bounds.size();
         let key = (0, sprite.map_or(0, |index| index + 1), Flip::default(), [size.x, size.y], is_ellipse);
         let is_shared = matches!(outline, Outline::Rect(_) | Outline::Ellipse(_));
-        if let Some(&index) = self.made.get(&key).filter(|_| is_shared) {
+        if let Some(&index) = self.by_key.get(&key).filter(|_| is_shared) {
             return index;
         }
-        let hit_box =
-            self.add(&[Figure { name: "0".into(), outline: outline.mapped(|at| at - bounds.foot()) }]);
+        let hit_box = self
+            .add_hit_box(&[Figure { name: "0".into(), outline: outline.mapped(|at| at - bounds.foot()) }]);
         let animation =
             |name: &str, tile| Animation { name: name.into(), tile, frame_hit_boxes: vec![], hit_box };
         let sprite = sprite.map(|index| &self.sprites[index as usize]);
@@ -175,15 +177,15 @@ impl SpriteLibrary {
         let art =
             sprite.and_then(|it| it.art.as_ref()).map(|art| Art { tileset: art.tileset.clone(), ..*art });
         self.sprites.push(Sprite { art, body_size: size, animations });
-        if is_shared { self.remember(key) } else { self.sprites.len() as u32 - 1 }
+        if is_shared { self.cache_newest(key) } else { self.sprites.len() as u32 - 1 }
     }
 
-    fn remember(&mut self, key: Key) -> u32 {
-        *self.made.entry(key).or_insert(self.sprites.len() as u32 - 1)
+    fn cache_newest(&mut self, key: SpriteKey) -> u32 {
+        *self.by_key.entry(key).or_insert(self.sprites.len() as u32 - 1)
     }
 
     /// Adds a hit box and its mirror image.
-    fn add(&mut self, parts: &[Figure]) -> HitBoxIndex {
+    fn add_hit_box(&mut self, parts: &[Figure]) -> HitBoxIndex {
         for sign in [1, -1] {
             let parts: Vec<_> =
                 parts.iter().map(|it| (it, it.outline.mapped(|at| Vec2::new(at.x * sign, at.y)))).collect();

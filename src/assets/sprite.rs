@@ -15,12 +15,15 @@ pub struct Look {
     pub faded: bool,
     /// Actors of greater depth are drawn in front.
     pub depth: i8,
+    /// An index into its sprite's animations.
     pub(crate) animation: u16,
+    /// An index into the sprite library.
     pub(crate) sprite: u32,
+    /// When the current animation began.
     pub(crate) since: Tick,
 }
 
-// A costume's index depends on what else the project holds, so it is left out. Its hit box is hashed instead.
+// A sprite's index depends on what else the project holds, so it is left out. Its hit box is hashed instead.
 impl State for Look {
     fn feed(&self, hasher: &mut StateHasher) {
         [self.faces_left, self.visible, self.faded].feed(hasher);
@@ -52,7 +55,7 @@ impl Look {
     }
 }
 
-/// An index into the stage's hit boxes. The mirror image is the next one.
+/// An index into the sprite library's hit boxes. The mirror image is the next one.
 pub(crate) type HitBoxIndex = u32;
 
 #[derive(Debug)]
@@ -70,8 +73,8 @@ pub(crate) struct Art {
     pub flip: Flip,
     /// Where its first tile is drawn, from the actor's foot.
     pub frame: Aabb,
-    /// For a tileset made to be a sprite: the size of one of the pieces that a platform is paved with.
-    pub paving: Option<Vec2>,
+    /// For a tileset made to be a sprite: the size of one copy, where it is repeated to cover a platform.
+    pub repeat_size: Option<Vec2>,
 }
 
 /// Everything is placed from the foot: the bottom centre of the box that meets terrain.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::synth::{Channel, MAX_BLOCK, Part, Synth};
+use super::synth::{Channel, MAX_BLOCK, Synth, VoiceLevel};
 use super::{SoundBank, Tune};
 
 /// Notes start on a grid this fine, not on video frames, so that any tempo is even.
@@ -123,7 +123,7 @@ impl Mixer {
         }
     }
 
-    fn part(&self, channel: Channel) -> Part {
+    fn part(&self, channel: Channel) -> VoiceLevel {
         let (playing, gain) = match &self.effects[channel as usize] {
             // Muted effects would only punch holes in the music.
             Some(effect) if self.effects_gain > 0.0 => (effect, self.effects_gain),

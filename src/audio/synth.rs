@@ -45,7 +45,7 @@ pub(super) struct Voice {
 }
 
 /// A voice and how loud the listener wants it, from 0 to 1.
-pub(super) type Part = Option<(Voice, f64)>;
+pub(super) type VoiceLevel = Option<(Voice, f64)>;
 
 struct Oscillator {
     channel: Channel,
@@ -56,7 +56,7 @@ struct Oscillator {
 }
 
 impl Oscillator {
-    fn run(&mut self, part: Part, clock_hz: f64, clocks: u32, buffer: &mut BlipBuf) {
+    fn run(&mut self, part: VoiceLevel, clock_hz: f64, clocks: u32, buffer: &mut BlipBuf) {
         let Some((voice, gain)) = part.filter(|(voice, gain)| voice.volume > 0 && *gain > 0.0) else {
             // The triangle stops where it is, as on the console: dropping to zero would click.
             if self.channel != Channel::Triangle {
@@ -131,7 +131,7 @@ impl Synth {
     }
 
     /// Fills `block`, of at most [`MAX_BLOCK`] samples, with one steady part for each channel.
-    pub fn render(&mut self, parts: [Part; 4], block: &mut [i16]) {
+    pub fn render(&mut self, parts: [VoiceLevel; 4], block: &mut [i16]) {
         let clocks = block.len() as u32 * CLOCKS_A_SAMPLE;
         for (oscillator, part) in self.oscillators.iter_mut().zip(parts) {
             oscillator.run(part, self.clock_hz, clocks, &mut self.buffer);

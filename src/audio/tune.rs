@@ -8,7 +8,7 @@ pub(super) type Clicks = u32;
 pub(super) const WHOLE_NOTE: Clicks = 384;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Note {
+pub(super) struct TimedNote {
     pub start: Clicks,
     pub length: Clicks,
     /// A MIDI note number, or 0 to 15 on the noise channel.
@@ -27,7 +27,7 @@ pub(crate) struct Tune {
     pub(super) priority: u32,
     pub(super) instruments: Vec<Instrument>,
     /// The notes of each channel, in order.
-    pub(super) tracks: [Vec<Note>; 4],
+    pub(super) tracks: [Vec<TimedNote>; 4],
     pub(super) length: Clicks,
     /// Always before `length`.
     pub(super) loop_start: Option<Clicks>,

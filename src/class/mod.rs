@@ -56,7 +56,7 @@ impl Property {
 pub struct Class {
     pub(crate) name: &'static str,
     pub(crate) help: &'static str,
-    /// Its art in the kit, for an object that has no tile.
+    /// Its art among the project's sprites, for an object that has no tile.
     pub(crate) sprite: Option<&'static str>,
     /// Whether it takes its object's place and size, instead of standing on the object.
     pub(crate) fills_object: bool,

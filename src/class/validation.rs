@@ -70,7 +70,10 @@ pub(crate) fn faults<'a>(
 }
 
 /// A message for each property that `class` does not have, and each list where it takes one value.
-pub(crate) fn strays<'a>(properties: &'a Properties, class: &'a Class) -> impl Iterator<Item = String> {
+pub(crate) fn unused_properties<'a>(
+    properties: &'a Properties,
+    class: &'a Class,
+) -> impl Iterator<Item = String> {
     properties.iter().filter_map(|(name, value)| match class.property(name).map(|property| &property.kind) {
         // An actor inherits it from its tile.
         None if name == "animation" => None,

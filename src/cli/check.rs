@@ -15,7 +15,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
-pub(super) struct Arguments {
+pub(super) struct CheckArguments {
     /// Bundled levels' names, Tiled maps, or projects' folders
     #[arg(required_unless_present = "from_tiled", value_name = "LEVEL or PROJECT")]
     paths: Vec<PathBuf>,
@@ -61,7 +61,7 @@ impl Findings {
     }
 }
 
-pub(super) fn check(app: &App, arguments: &Arguments) -> Result<()> {
+pub(super) fn check(app: &App, arguments: &CheckArguments) -> Result<()> {
     let budget = arguments.budget.as_deref().map_or(Ok(Budget::OFF), super::settings::budget)?;
     let mut findings = Findings::default();
     for path in arguments.paths.iter().chain(&arguments.from_tiled.path()) {

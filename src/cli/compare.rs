@@ -4,17 +4,17 @@ use super::app::{self, App};
 use super::messages;
 use super::settings::{self, BUDGET_HELP, RuleFlags};
 use crate::input::Buttons;
-use crate::io::{Kind, OutputGuard};
+use crate::io::{OutputGuard, OutputKind};
 use crate::math::Frame;
 use crate::shell::{Folder, Shell};
 use crate::tools::compare::Comparison;
-use crate::video::Film;
+use crate::video::GifRecorder;
 use anyhow::Result;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 #[derive(clap::Args)]
-pub(super) struct Arguments {
+pub(super) struct CompareArguments {
     /// A bundled level's name, or the path of a Tiled map
     level: PathBuf,
     #[arg(long, value_name = "B", default_value = "64", allow_negative_numbers = true, help = BUDGET_HELP)]
@@ -35,7 +35,7 @@ pub(super) struct Arguments {
     seconds: Option<String>,
 }
 
-pub(super) fn compare(app: &App, arguments: &Arguments) -> Result<()> {
+pub(super) fn compare(app: &App, arguments: &CompareArguments) -> Result<()> {
     let budgets = [settings::budget(&arguments.against)?, settings::budget(&arguments.budget)?];
     let span = arguments.seconds.as_deref().map(settings::span).transpose()?;
     let (project, entry) = app.locate(&arguments.level)?;
@@ -54,8 +54,8 @@ pub(super) fn compare(app: &App, arguments: &Arguments) -> Result<()> {
         return app::show(Shell::comparing(project, comparison, store));
     };
 
-    let output = OutputGuard::default().approve(path, Kind::Animation)?;
-    let mut film = Film::new(Comparison::canvas(), Comparison::FRAME_RATE_MILLIHERTZ)?;
+    let output = OutputGuard::default().approve(path, OutputKind::Animation)?;
+    let mut gif_recorder = GifRecorder::new(Comparison::canvas(), Comparison::FRAME_RATE_MILLIHERTZ)?;
     let [from, to] = span.unwrap_or([Frame(0), Frame(u64::MAX)]);
     // A dry run finds a film that is too long before any time goes on drawing it.
     for is_drawn in [false, true] {
@@ -63,9 +63,9 @@ pub(super) fn compare(app: &App, arguments: &Arguments) -> Result<()> {
         for frame in 0..to.0 {
             comparison.frame(Buttons::NONE);
             comparison.check_limits()?;
-            Film::check_length(Frame(frame))?;
+            GifRecorder::check_length(Frame(frame))?;
             if is_drawn && frame >= from.0 {
-                film.add(Frame(1), |canvas| comparison.draw(canvas))?;
+                gif_recorder.add(Frame(1), |canvas| comparison.draw(canvas))?;
             }
             if comparison.is_over() {
                 anyhow::ensure!(frame >= from.0, "--seconds starts after the end, at {} s", frame / 60);
@@ -74,5 +74,5 @@ pub(super) fn compare(app: &App, arguments: &Arguments) -> Result<()> {
         }
     }
     messages::warn(comparison.subject().take_divergence());
-    output.write(&film.finish()?)
+    output.write(&gif_recorder.finish()?)
 }

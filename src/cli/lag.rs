@@ -3,7 +3,7 @@
 use super::app::App;
 use super::messages;
 use super::settings::{self, BUDGET_HELP, InputFlags, RuleFlags};
-use crate::io::{Kind, OutputGuard, commit};
+use crate::io::{OutputGuard, OutputKind, commit};
 use crate::replay::Recorder;
 use crate::sim::Outcome;
 use crate::tools::lag_report as lag;
@@ -13,7 +13,7 @@ use std::io::{Write, stderr, stdout};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
-pub(super) struct Arguments {
+pub(super) struct LagArguments {
     /// A bundled level's name, or the path of a Tiled map
     level: PathBuf,
     #[command(flatten)]
@@ -27,18 +27,18 @@ pub(super) struct Arguments {
     output: PathBuf,
 }
 
-pub(super) fn report(app: &App, arguments: &Arguments) -> Result<()> {
+pub(super) fn report(app: &App, arguments: &LagArguments) -> Result<()> {
     let (budget, options) = (settings::budget(&arguments.budget)?, arguments.rules.options()?);
     let input = arguments.input.read()?;
     let level = app.load(&arguments.level, &arguments.rules, input.replay.is_some())?;
     let mut gate = OutputGuard::default();
-    let page = gate.approve(&arguments.output, Kind::ReportPage)?;
+    let page = gate.approve(&arguments.output, OutputKind::ReportPage)?;
     let mut beside = |ending, kind| {
         let path = page.is_file().then(|| page.name().with_extension(ending));
         gate.approve_if_given(path.as_deref(), kind)
             .with_context(|| format!("a table goes beside {}", page.name().display()))
     };
-    let tables = beside("csv", Kind::TickTable)?.zip(beside("costs.csv", Kind::CostTable)?);
+    let tables = beside("csv", OutputKind::TickTable)?.zip(beside("costs.csv", OutputKind::CostTable)?);
     let study = match input.length() {
         None => lag::survey(&app.game, level, options, budget)?,
         Some(length) => {

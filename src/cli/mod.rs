@@ -39,31 +39,31 @@ Examples:
 #[command(name = "vblank", version, after_help = EXAMPLES)]
 struct Arguments {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     /// Play a level or a project in a window
-    Play(play::Arguments),
+    Play(play::PlayArguments),
     /// Play a level with no window, as fast as possible
-    Run(run::Arguments),
+    Run(run::RunArguments),
     /// List the bundled levels
     Levels,
     /// Make a Tiled project with a starter level
-    New(new::Arguments),
+    New(new::NewArguments),
     /// List a level's or a project's errors and warnings, and what was inferred
-    Check(check::Arguments),
+    Check(check::CheckArguments),
     /// Draw a whole map as Tiled shows it
-    Render(render::Arguments),
+    Render(render::RenderArguments),
     /// Search for a replay that clears a level
-    Solve(solve::Arguments),
+    Solve(solve::SolveArguments),
     /// Show a level under two budgets, side by side
-    Compare(compare::Arguments),
+    Compare(compare::CompareArguments),
     /// Write a report on where a level lags, and who is to blame
-    Lag(lag::Arguments),
+    Lag(lag::LagArguments),
     /// Save a project as one HTML file that plays in a browser
-    Export(export::Arguments),
+    Export(export::ExportArguments),
     /// Print every class and its properties, as Markdown
     Classes,
     /// Print a completion script for a shell
@@ -80,22 +80,22 @@ fn print_completions(shell: clap_complete::Shell) -> Result<()> {
     Ok(std::io::stdout().write_all(&script)?)
 }
 
-fn execute(app: &App, command: Command) -> Result<()> {
+fn execute(app: &App, command: CliCommand) -> Result<()> {
     match command {
-        Command::Play(arguments) => play::play(app, &arguments),
-        Command::Compare(arguments) => compare::compare(app, &arguments),
-        Command::Lag(arguments) => lag::report(app, &arguments),
-        Command::Export(arguments) => export::export(app, &arguments),
-        Command::Classes => {
+        CliCommand::Play(arguments) => play::play(app, &arguments),
+        CliCommand::Compare(arguments) => compare::compare(app, &arguments),
+        CliCommand::Lag(arguments) => lag::report(app, &arguments),
+        CliCommand::Export(arguments) => export::export(app, &arguments),
+        CliCommand::Classes => {
             write!(std::io::stdout(), "{}", new::reference::reference(&app.game)).map_err(Into::into)
         }
-        Command::Completions { shell } => print_completions(shell),
-        Command::Run(arguments) => run::run(app, &arguments),
-        Command::New(arguments) => new::create(app, &arguments),
-        Command::Check(arguments) => check::check(app, &arguments),
-        Command::Render(arguments) => render::render(app, &arguments),
-        Command::Solve(arguments) => solve::run(app, &arguments),
-        Command::Levels => levels::list(&app.project),
+        CliCommand::Completions { shell } => print_completions(shell),
+        CliCommand::Run(arguments) => run::run(app, &arguments),
+        CliCommand::New(arguments) => new::create(app, &arguments),
+        CliCommand::Check(arguments) => check::check(app, &arguments),
+        CliCommand::Render(arguments) => render::render(app, &arguments),
+        CliCommand::Solve(arguments) => solve::run(app, &arguments),
+        CliCommand::Levels => levels::list(&app.project),
     }
 }
 
@@ -113,7 +113,7 @@ pub fn main(game: Game, project: Project) -> ExitCode {
         crate::platform::web::install(game);
         return ExitCode::SUCCESS;
     }
-    let command = Arguments::parse().command.unwrap_or(Command::Play(Default::default()));
+    let command = Arguments::parse().command.unwrap_or(CliCommand::Play(Default::default()));
     match execute(&App::new(game, project), command) {
         Ok(()) => ExitCode::SUCCESS,
         // Whoever was reading has seen enough.

@@ -4,13 +4,13 @@ use super::app::{self, App};
 use super::from_tiled::{self, FromTiled};
 use super::settings::{self, BUDGET_HELP, RuleFlags};
 use crate::import::Project;
-use crate::io::{Kind, OutputGuard};
+use crate::io::{OutputGuard, OutputKind};
 use crate::shell::{Folder, Launch, Shell};
 use anyhow::{Context, Result, ensure};
 use std::path::PathBuf;
 
 #[derive(clap::Args, Default)]
-pub(super) struct Arguments {
+pub(super) struct PlayArguments {
     /// A bundled level's name, a Tiled map, or a project's folder [default: the bundled game]
     #[arg(value_name = "LEVEL or PROJECT", conflicts_with = "from_tiled")]
     what: Option<PathBuf>,
@@ -28,7 +28,7 @@ pub(super) struct Arguments {
     from_tiled: FromTiled,
 }
 
-pub(super) fn play(app: &App, arguments: &Arguments) -> Result<()> {
+pub(super) fn play(app: &App, arguments: &PlayArguments) -> Result<()> {
     let budget = arguments.budget.as_deref().map(settings::budget).transpose()?;
     let (feel, tricks) = (arguments.rules.feel()?, arguments.rules.options()?.tricks);
     let replay = settings::replay(arguments.replay.as_deref())?;
@@ -51,7 +51,7 @@ pub(super) fn play(app: &App, arguments: &Arguments) -> Result<()> {
     if let Some(first) = first.filter(|_| what.is_some()) {
         crate::sim::Simulation::new(&app.game, app::load(&project, first)?, Default::default())?;
     }
-    let record = OutputGuard::default().approve_if_given(arguments.record.as_deref(), Kind::Replay)?;
+    let record = OutputGuard::default().approve_if_given(arguments.record.as_deref(), OutputKind::Replay)?;
     ensure!(
         record.as_ref().is_none_or(|output| !output.is_stdout()),
         "--record saves each attempt over the last, so it needs a file"

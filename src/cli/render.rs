@@ -3,14 +3,14 @@
 use super::app::App;
 use super::messages;
 use crate::import::limits::IMAGE_PIXELS;
-use crate::io::{Kind, OutputGuard};
+use crate::io::{OutputGuard, OutputKind};
 use crate::math::Fx;
 use crate::video::{Canvas, MapView};
 use anyhow::{Result, ensure};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
-pub(super) struct Arguments {
+pub(super) struct RenderArguments {
     /// A bundled level's name, or the path of a Tiled map
     level: PathBuf,
     /// Where to save the picture
@@ -21,11 +21,11 @@ pub(super) struct Arguments {
     no_objects: bool,
 }
 
-pub(super) fn render(app: &App, arguments: &Arguments) -> Result<()> {
+pub(super) fn render(app: &App, arguments: &RenderArguments) -> Result<()> {
     let (project, entry) = app.locate(&arguments.level)?;
     let level = project.load_picture(&entry)?;
     messages::tell(&level.notes);
-    let output = OutputGuard::default().approve(&arguments.output, Kind::Picture)?;
+    let output = OutputGuard::default().approve(&arguments.output, OutputKind::Picture)?;
     let hides = |_| arguments.no_objects;
     let view = MapView { hides: &hides, labels: !arguments.no_objects, ..MapView::whole(&level, Fx::ONE) };
     let [width, height] = view.size_of(&level);

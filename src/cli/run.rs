@@ -4,18 +4,18 @@ use super::app::App;
 use super::messages;
 use super::settings::{self, BUDGET_HELP, InputFlags, RuleFlags};
 use super::trace;
-use crate::io::{Kind, Output, OutputGuard, commit};
+use crate::io::{Output, OutputGuard, OutputKind, commit};
 use crate::lag::console::{Console, SpriteLimits};
 use crate::math::{Frame, Tick};
 use crate::replay::Recorder;
 use crate::sim::Outcome;
-use crate::video::{Canvas, Film};
+use crate::video::{Canvas, GifRecorder};
 use anyhow::{Context, Result, ensure};
 use std::io::Write;
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
-pub(super) struct Arguments {
+pub(super) struct RunArguments {
     /// A bundled level's name, or the path of a Tiled map
     level: PathBuf,
     #[command(flatten)]
@@ -53,7 +53,7 @@ pub(super) struct Arguments {
     flicker: bool,
 }
 
-pub(super) fn run(app: &App, arguments: &Arguments) -> Result<()> {
+pub(super) fn run(app: &App, arguments: &RunArguments) -> Result<()> {
     let input = arguments.input.read()?;
     let (budget, options) = (settings::budget(&arguments.budget)?, arguments.rules.options()?);
     let ticks = arguments.ticks.map(Tick).or(input.length()).unwrap_or_default();
@@ -64,10 +64,10 @@ pub(super) fn run(app: &App, arguments: &Arguments) -> Result<()> {
     let mut recorder = start()?;
 
     let mut gate = OutputGuard::default();
-    let record = gate.approve_if_given(arguments.record.as_deref(), Kind::Replay)?;
-    let trace = gate.approve_if_given(arguments.trace.as_deref(), Kind::Trace)?;
-    let shot = gate.approve_if_given(arguments.shot.as_deref(), Kind::Picture)?;
-    let gif = gate.approve_if_given(arguments.gif.as_deref(), Kind::Animation)?;
+    let record = gate.approve_if_given(arguments.record.as_deref(), OutputKind::Replay)?;
+    let trace = gate.approve_if_given(arguments.trace.as_deref(), OutputKind::Trace)?;
+    let shot = gate.approve_if_given(arguments.shot.as_deref(), OutputKind::Picture)?;
+    let gif = gate.approve_if_given(arguments.gif.as_deref(), OutputKind::Animation)?;
     ensure!(
         !arguments.json || [&record, &shot, &gif].into_iter().flatten().all(|it| !it.is_stdout()),
         "--json goes to stdout, so only --trace can go there too"
@@ -78,7 +78,7 @@ pub(super) fn run(app: &App, arguments: &Arguments) -> Result<()> {
         while is_going(&dry) {
             dry.tick(input.script.after(dry.run().now()));
             dry.run().check_limits()?;
-            Film::check_length(dry.console.frames())?;
+            GifRecorder::check_length(dry.console.frames())?;
         }
     }
 
@@ -88,8 +88,9 @@ pub(super) fn run(app: &App, arguments: &Arguments) -> Result<()> {
     let overlays = &mut recorder.console.overlays;
     (overlays.hit_boxes, overlays.costs) = (arguments.hit_boxes, arguments.costs);
     overlays.sprite_limits = if arguments.flicker { SpriteLimits::Flicker } else { SpriteLimits::Off };
-    let film = gif.as_ref().map(|_| Film::new(Canvas::screen(), budget.frame_rate_millihertz()));
-    let mut film = film.transpose()?;
+    let gif_recorder =
+        gif.as_ref().map(|_| GifRecorder::new(Canvas::screen(), budget.frame_rate_millihertz()));
+    let mut gif_recorder = gif_recorder.transpose()?;
     let mut lines = trace.as_ref().map(Output::writer).transpose()?;
     let mut contact_count = 0;
     while is_going(&recorder) {
@@ -100,8 +101,8 @@ pub(super) fn run(app: &App, arguments: &Arguments) -> Result<()> {
         if let Some((output, lines)) = trace.as_ref().zip(lines.as_mut()) {
             trace::write_tick(lines, &recorder.console, frames).with_context(|| output.cannot_write())?;
         }
-        if let Some(film) = &mut film {
-            film.add(frames, |canvas| recorder.console.draw(canvas))?;
+        if let Some(gif_recorder) = &mut gif_recorder {
+            gif_recorder.add(frames, |canvas| recorder.console.draw(canvas))?;
         }
     }
 
@@ -110,10 +111,10 @@ pub(super) fn run(app: &App, arguments: &Arguments) -> Result<()> {
     if let Some((output, recording)) = record.as_ref().zip(recorder.recording()) {
         pending.push(output.prepare(recording.to_string().as_bytes())?);
     }
-    if let Some((output, mut film)) = gif.as_ref().zip(film) {
+    if let Some((output, mut gif_recorder)) = gif.as_ref().zip(gif_recorder) {
         // A run of no ticks still has a picture.
-        film.add(Frame((console.frames().0 == 0).into()), |canvas| console.draw(canvas))?;
-        pending.push(output.prepare(&film.finish()?)?);
+        gif_recorder.add(Frame((console.frames().0 == 0).into()), |canvas| console.draw(canvas))?;
+        pending.push(output.prepare(&gif_recorder.finish()?)?);
     }
     if let Some(output) = &shot {
         let mut screen = Canvas::screen();

@@ -3,17 +3,17 @@
 use super::app::App;
 use super::messages;
 use super::settings::RuleFlags;
-use crate::io::{Kind, Output, OutputGuard};
+use crate::io::{Output, OutputGuard, OutputKind};
 use crate::replay::Replay;
 use crate::sim::Simulation;
-use crate::tools::solver::{Progress, Solver};
+use crate::tools::solver::{SearchProgress, Solver};
 use anyhow::{Context, Result, bail};
 use std::io::{IsTerminal, Write};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 #[derive(clap::Args)]
-pub(super) struct Arguments {
+pub(super) struct SolveArguments {
     /// A bundled level's name, or the path of a Tiled map
     level: PathBuf,
     /// The replay to write. If none is found, a picture of where it could reach goes beside it, as a PNG
@@ -26,13 +26,13 @@ pub(super) struct Arguments {
     rules: RuleFlags,
 }
 
-pub(super) fn run(app: &App, arguments: &Arguments) -> Result<()> {
+pub(super) fn run(app: &App, arguments: &SolveArguments) -> Result<()> {
     let began = Instant::now();
     let allowed = Duration::try_from_secs_f64(arguments.seconds).context("--seconds must be 0 or more")?;
     let options = arguments.rules.options()?;
     let start = Simulation::new(&app.game, app.load(&arguments.level, &arguments.rules, false)?, options)?;
     let (name, mut gate) = (start.level().name(), OutputGuard::default());
-    let output = gate.approve(&arguments.output, Kind::Replay)?;
+    let output = gate.approve(&arguments.output, OutputKind::Replay)?;
 
     let (mut solver, mut stderr) = (Solver::new(&app.game, &start), std::io::stderr());
     let (between_reports, ending) = if stderr.is_terminal() { (0.25, "\r") } else { (5.0, "\n") };
@@ -62,7 +62,7 @@ pub(super) fn run(app: &App, arguments: &Arguments) -> Result<()> {
     }
     let nearest = match solver.nearest_px() {
         Some([x, y]) => format!("It stood nearest to the goal at x {x}, y {y}"),
-        None => "The level has no `goal`".to_owned(),
+        None => format!("The level has no `{}`", solver.goal_class()),
     };
     bail!(
         "{name}: a way to clear it was not found in {} s ({}). {nearest}. {advice}",
@@ -77,7 +77,7 @@ fn picture_beside(replay: &Output, gate: &mut OutputGuard) -> Option<Output> {
         return None;
     }
     for ending in ["png", "reach.png"] {
-        match gate.approve(&replay.name().with_extension(ending), Kind::Picture) {
+        match gate.approve(&replay.name().with_extension(ending), OutputKind::Picture) {
             Ok(picture) => return Some(picture),
             Err(error) => messages::warn(Some(format!("{error:#}"))),
         }
@@ -85,7 +85,7 @@ fn picture_beside(replay: &Output, gate: &mut OutputGuard) -> Option<Output> {
     None
 }
 
-fn describe(Progress { ticks, places, share_done }: Progress) -> String {
+fn describe(SearchProgress { ticks, places, share_done }: SearchProgress) -> String {
     let way = share_done.map(|share| format!("{}% of the way, ", (share * 100).floor().max(0)));
     format!("{}{places} places, {ticks} ticks", way.unwrap_or_default())
 }

@@ -80,7 +80,7 @@ impl Ratio {
 
 /// The first touch of a mover that began outside.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Entry {
+pub(super) struct FirstTouch {
     pub time: Ratio,
     /// Toward the mover; of any length.
     pub normal: Vec2,
@@ -88,7 +88,7 @@ pub(super) struct Entry {
 
 pub(super) struct OverlapInterval {
     movement: Vec2,
-    entry: Option<Entry>,
+    entry: Option<FirstTouch>,
     exit: Ratio,
 }
 
@@ -124,7 +124,7 @@ impl OverlapInterval {
             }
             let time = Ratio { distance: gap, speed: closing };
             if self.entry.is_none_or(|entry| entry.time.is_before(time)) {
-                self.entry = Some(Entry { time, normal });
+                self.entry = Some(FirstTouch { time, normal });
             }
         } else if closing < gap {
             let time = Ratio { distance: -gap, speed: -closing };
@@ -137,7 +137,7 @@ impl OverlapInterval {
 
     /// None if they never overlap; `Some(None)` if they did from the start.
     #[inline]
-    pub fn close(self) -> Option<Option<Entry>> {
+    pub fn close(self) -> Option<Option<FirstTouch>> {
         self.entry.is_none_or(|entry| entry.time.is_before(self.exit)).then_some(self.entry)
     }
 }

@@ -54,7 +54,7 @@ pub use terrain::Terrain;
 pub(crate) use body::SweptPath;
 pub(crate) use grid::Grid;
 pub(crate) use impulse::{MovedBody, collide_masses, ease_apart, rest_on};
-pub(crate) use platform::{Platform, Platforms};
+pub(crate) use platform::{KinematicPlatform, Platforms};
 pub(crate) use solids::{Passes, Solids};
 pub(crate) use swept::sweep_boxes;
 pub(crate) use terrain::PlacedShape;

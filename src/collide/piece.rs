@@ -1,7 +1,7 @@
 //! One convex piece of terrain, and exact tests of an upright box against it.
 
 use super::Material;
-use super::interval::{Entry, OverlapInterval};
+use super::interval::{FirstTouch, OverlapInterval};
 use super::shape::{Shape, sides};
 use super::tree::Bounded;
 use crate::math::{Aabb, Axis, Fx, Vec2};
@@ -141,7 +141,7 @@ impl Obstacle<'_> {
     }
 
     /// Where a box that starts outside first enters it, moving in any direction.
-    pub fn entry(&self, mover: Aabb, movement: Vec2) -> Option<Entry> {
+    pub fn entry(&self, mover: Aabb, movement: Vec2) -> Option<FirstTouch> {
         let mut interval = OverlapInterval::new(movement);
         self.slants
             .iter()

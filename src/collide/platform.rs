@@ -6,7 +6,7 @@ use super::tree::{Bounded, BoxTree};
 use crate::math::{Aabb, Axis, Vec2};
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Platform {
+pub(crate) struct KinematicPlatform {
     pub id: u32,
     /// After this tick's movement.
     pub bounds: Aabb,
@@ -14,15 +14,15 @@ pub(crate) struct Platform {
     pub material: Material,
 }
 
-pub(crate) type Platforms = BoxTree<Platform>;
+pub(crate) type Platforms = BoxTree<KinematicPlatform>;
 
-impl Bounded for Platform {
+impl Bounded for KinematicPlatform {
     fn bounds(&self) -> Aabb {
         self.bounds.swept(-self.movement)
     }
 }
 
-impl Platform {
+impl KinematicPlatform {
     pub(super) fn is_moving(&self) -> bool {
         self.movement != Vec2::ZERO
     }

@@ -6,7 +6,7 @@
 use super::MAX_SPEED;
 use super::body::{Body, Footing, Loss, Response};
 use super::piece::{Obstacle, Side};
-use super::platform::Platform;
+use super::platform::KinematicPlatform;
 use super::solids::{Passes, Solids};
 use crate::math::{Aabb, Axis, Fx, Vec2};
 
@@ -60,15 +60,16 @@ impl Body {
     }
 
     /// The platform that it stood on, or stood on most.
-    fn carrier<'a>(&mut self, solids: Solids<'a>) -> Option<&'a Platform> {
+    fn carrier<'a>(&mut self, solids: Solids<'a>) -> Option<&'a KinematicPlatform> {
         let can_ride = match self.footing {
             Footing::Platform => true,
             Footing::Air => self.velocity.y >= Fx::ZERO && self.gravity >= Fx::ZERO,
             _ => false,
         };
         let (bounds, passes) = (self.bounds, self.passes());
-        let rank = |platform: &Platform| (-platform.before().intersection(bounds).size().x, platform.id);
-        let mut best: Option<&Platform> = None;
+        let rank =
+            |platform: &KinematicPlatform| (-platform.before().intersection(bounds).size().x, platform.id);
+        let mut best: Option<&KinematicPlatform> = None;
         solids.platforms.each_in(bounds.grown(Fx::STEP), |platform| {
             let before = platform.before();
             // A platform can wake, or turn solid, on top of a body.
@@ -100,7 +101,7 @@ impl Body {
         solids: Solids<'a>,
         start: Aabb,
         ignored: &[Option<u32>],
-    ) -> Option<(&'a Platform, Vec2)> {
+    ) -> Option<(&'a KinematicPlatform, Vec2)> {
         let mut first = None;
         solids.platforms.each_in(start.union(self.bounds), |platform| {
             let relative = self.bounds.min - start.min - platform.movement;
@@ -119,7 +120,7 @@ impl Body {
     }
 
     /// Stands the body on `platform`, unless it is rising faster than the platform has `lifted` it.
-    fn land_on_lift(&mut self, platform: &Platform, lifted: Fx) {
+    fn land_on_lift(&mut self, platform: &KinematicPlatform, lifted: Fx) {
         if self.on_floor == Response::Stop && self.rebound <= Fx::ZERO && self.velocity.y >= lifted {
             self.velocity.y = self.velocity.y.max(Fx::ZERO);
             (self.footing, self.ground) = (Footing::Platform, platform.material);

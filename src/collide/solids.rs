@@ -1,6 +1,6 @@
 //! Terrain and platforms together, and the casts and queries against them.
 
-use super::interval::Entry;
+use super::interval::FirstTouch;
 use super::piece::{Obstacle, Side, flatter, is_slanted};
 use super::platform::Platforms;
 use super::{MAX_COORDINATE, MAX_SIZE, Material, Terrain};
@@ -191,7 +191,7 @@ impl<'a> Solids<'a> {
         mover: Aabb,
         movement: Vec2,
         passes: Passes,
-    ) -> Option<(Entry, Material)> {
+    ) -> Option<(FirstTouch, Material)> {
         self.first_entry_in(mover.swept(movement), mover, movement, passes)
     }
 
@@ -201,12 +201,12 @@ impl<'a> Solids<'a> {
         mover: Aabb,
         movement: Vec2,
         passes: Passes,
-    ) -> Option<(Entry, Material)> {
-        let mut first: Option<(Entry, Material)> = None;
+    ) -> Option<(FirstTouch, Material)> {
+        let mut first: Option<(FirstTouch, Material)> = None;
         self.each_in(area, passes, |obstacle| {
             let Some(entry) = obstacle.entry(mover, movement) else { return };
-            let beats = |(best, material): (Entry, Material)| {
-                let order = |entry: Entry, material| (entry.normal.y, entry.normal.x, material);
+            let beats = |(best, material): (FirstTouch, Material)| {
+                let order = |entry: FirstTouch, material| (entry.normal.y, entry.normal.x, material);
                 entry.time.is_before(best.time)
                     || !best.time.is_before(entry.time)
                         && order(entry, obstacle.material) < order(best, material)

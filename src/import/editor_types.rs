@@ -1,6 +1,6 @@
 //! The Tiled project that a map is in: its enums, and its classes' default properties.
 
-use super::Outcome;
+use super::ImportResult;
 use super::document::Element;
 use super::properties::collect;
 use super::reader::{ClassDefaults, Reader};
@@ -25,7 +25,7 @@ pub(super) fn read(reader: &mut Reader, folder: &Path) -> ClassDefaults {
     defaults
 }
 
-fn read_project(reader: &mut Reader, path: &Path, defaults: &mut ClassDefaults) -> Outcome<()> {
+fn read_project(reader: &mut Reader, path: &Path, defaults: &mut ClassDefaults) -> ImportResult<()> {
     let mut project = reader.parse(path, "project")?;
     for definition in types(&project).filter(|it| it.get("type") != Some("class")) {
         reader.enums.add(definition);
@@ -58,7 +58,7 @@ fn types(project: &Element) -> impl Iterator<Item = &Element> {
     project.all("propertyTypes").flat_map(|list| &list.children)
 }
 
-fn define(class: &Element, members: &Element, defaults: &mut ClassDefaults) -> Outcome<()> {
+fn define(class: &Element, members: &Element, defaults: &mut ClassDefaults) -> ImportResult<()> {
     let mut properties = Properties::default();
     collect(members, "", &mut properties)?;
     defaults.insert(class.get("name").unwrap_or_default().to_lowercase(), properties);

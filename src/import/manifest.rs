@@ -1,7 +1,7 @@
 //! `vblank.toml`, which makes a folder of maps a game.
 
-use super::Outcome;
-use super::settings::Settings;
+use super::ImportResult;
+use super::settings::TomlNode;
 use crate::level::{Place, Properties};
 use crate::variables::Variables;
 use std::collections::BTreeMap;
@@ -52,14 +52,14 @@ pub(super) struct Manifest {
 }
 
 impl Manifest {
-    pub fn of(root: &Settings) -> Outcome<Manifest> {
+    pub fn of(root: &TomlNode) -> ImportResult<Manifest> {
         let path = |key| root.get(key).map(reference).transpose();
         let maps = |key| root.get(key).map(|list| list.list().iter().map(listed_map).collect()).transpose();
         let mut manifest = Manifest {
             id: root.get("id").map(id).transpose()?,
-            title: root.get("title").map(Settings::text).transpose()?,
+            title: root.get("title").map(TomlNode::text).transpose()?,
             title_picture: path("title_picture")?,
-            ending: root.get("ending").map(Settings::text).transpose()?,
+            ending: root.get("ending").map(TomlNode::text).transpose()?,
             ending_picture: path("ending_picture")?,
             levels: maps("levels")?,
             scenes: maps("scenes")?.unwrap_or_default(),
@@ -87,7 +87,7 @@ impl Manifest {
 }
 
 /// True and false are 1 and 0.
-fn whole_number(name: &str, setting: &Settings) -> Outcome<i64> {
+fn whole_number(name: &str, setting: &TomlNode) -> ImportResult<i64> {
     /// Past this, a number in a settings file is not held exactly.
     const LARGEST: f64 = 1e15;
     let value = setting.value()?;
@@ -98,7 +98,7 @@ fn whole_number(name: &str, setting: &Settings) -> Outcome<i64> {
 }
 
 /// It becomes a folder's name, so it must be one that every system allows.
-fn id(setting: &Settings) -> Outcome<String> {
+fn id(setting: &TomlNode) -> ImportResult<String> {
     let id = setting.text()?;
     let is_plain = id.chars().all(|letter| letter.is_alphanumeric() || "-_. ".contains(letter));
     if !is_plain || id.is_empty() || id.len() > MAX_ID_BYTES || id.starts_with('.') || id.ends_with('.') {
@@ -120,16 +120,16 @@ fn is_windows_device(name: &str) -> bool {
     )
 }
 
-fn reference(setting: &Settings) -> Outcome<Reference> {
+fn reference(setting: &TomlNode) -> ImportResult<Reference> {
     Ok(Reference { path: setting.text()?, place: setting.place.clone() })
 }
 
 /// Either a path, or a table of `map` and `caption`.
-fn listed_map(item: &Settings) -> Outcome<(Reference, String)> {
+fn listed_map(item: &TomlNode) -> ImportResult<(Reference, String)> {
     if item.entries().is_err() {
         return Ok((reference(item)?, String::new()));
     }
     item.expect_keys(&["map", "caption"])?;
     let map = item.get("map").ok_or_else(|| item.error("this level has no `map`"))?;
-    Ok((reference(map)?, item.get("caption").map(Settings::text).transpose()?.unwrap_or_default()))
+    Ok((reference(map)?, item.get("caption").map(TomlNode::text).transpose()?.unwrap_or_default()))
 }

@@ -1,12 +1,12 @@
 //! A map as Tiled shows it, before anything in it has a meaning.
 
 use super::document::Element;
-use super::object::{Draft, exact};
+use super::object::{ObjectDraft, exact};
 use super::properties::properties_of;
 use super::reader::Reader;
 use super::repair::{self, in_layer, layers_of};
 use super::sheet::Sheets;
-use super::{Outcome, limits};
+use super::{ImportResult, limits};
 use crate::collide::Material;
 use crate::io::files::{folder_of, stem};
 use crate::io::text::quoted;
@@ -23,7 +23,7 @@ pub(super) struct Map {
     /// Complete as a picture, but with no terrain or objects yet.
     pub level: Level,
     /// One for each of the level's layers.
-    pub layers: Vec<LayerFacts>,
+    pub layers: Vec<SourceLayer>,
     pub place: Place,
     pub class: String,
     /// No object has this id, or a higher one.
@@ -32,16 +32,16 @@ pub(super) struct Map {
 
 /// What decides a layer's meaning. It inherits a class and properties from its groups.
 #[derive(Default)]
-pub(super) struct LayerFacts {
+pub(super) struct SourceLayer {
     pub written_class: String,
     pub properties: Properties,
     /// The names of the groups around it, from the inside out.
     pub groups: Vec<Arc<str>>,
     pub place: Place,
-    pub objects: Vec<Placed>,
+    pub objects: Vec<SourceObject>,
 }
 
-pub(super) struct Placed {
+pub(super) struct SourceObject {
     pub object: Object,
     pub written_class: String,
     /// What a tile object fills if it is terrain, with each part's own material, if it has one.
@@ -50,7 +50,7 @@ pub(super) struct Placed {
     pub is_slanted: bool,
 }
 
-pub(super) fn read(reader: &mut Reader, root: &Element, path: &Path) -> Outcome<Map> {
+pub(super) fn read(reader: &mut Reader, root: &Element, path: &Path) -> ImportResult<Map> {
     if let Some(kind) = root.get("orientation").filter(|kind| !kind.eq_ignore_ascii_case("orthogonal")) {
         return Err(root.error(format!("this map is {}, and only orthogonal maps can be used", quoted(kind))));
     }
@@ -97,7 +97,7 @@ pub(super) fn read(reader: &mut Reader, root: &Element, path: &Path) -> Outcome<
         blend: Blend::Normal,
         content: Content::Objects { decals: Vec::new(), labels: Vec::new() },
     };
-    builder.group(root, grid.map.layers(), &top, &LayerFacts::default())?;
+    builder.group(root, grid.map.layers(), &top, &SourceLayer::default())?;
     Ok(builder.finish())
 }
 
@@ -118,7 +118,7 @@ struct Builder<'a> {
     sheets: Sheets,
     map: Map,
     /// By the path as written, so that each is looked for and warned about once.
-    templates: BTreeMap<String, Arc<Draft>>,
+    templates: BTreeMap<String, Arc<ObjectDraft>>,
     ids: HashSet<u32>,
     details: usize,
     /// Each tileset and id that a cell uses but the tileset does not define.
@@ -131,10 +131,10 @@ impl Builder<'_> {
         parent: &Element,
         parsed: impl Iterator<Item = tiled::Layer<'m>>,
         look: &Layer,
-        facts: &LayerFacts,
-    ) -> Outcome<()> {
+        source: &SourceLayer,
+    ) -> ImportResult<()> {
         layers_of(parent).zip(parsed).try_for_each(|(element, parsed)| {
-            self.layer(element, parsed, look, facts).map_err(|note| in_layer(note, element))
+            self.layer(element, parsed, look, source).map_err(|note| in_layer(note, element))
         })
     }
 
@@ -143,31 +143,31 @@ impl Builder<'_> {
         element: &Element,
         parsed: tiled::Layer<'_>,
         group: &Layer,
-        around: &LayerFacts,
-    ) -> Outcome<()> {
+        around: &SourceLayer,
+    ) -> ImportResult<()> {
         let mut layer = look_of(element, &parsed, group)?;
-        let mut facts = LayerFacts {
+        let mut source = SourceLayer {
             written_class: element.get("class").unwrap_or(&around.written_class).chars().take(200).collect(),
             properties: properties_of(element)?,
             groups: around.place.layer.iter().chain(&around.groups).cloned().collect(),
             place: Place { layer: Some(layer.name.as_str().into()), ..element.place() },
             objects: Vec::new(),
         };
-        facts.properties.inherit(&around.properties);
-        if facts.properties.len() > limits::PROPERTIES {
+        source.properties.inherit(&around.properties);
+        if source.properties.len() > limits::PROPERTIES {
             let limit = limits::PROPERTIES;
             return Err(element.error(format!("with its groups', more properties than the limit of {limit}")));
         }
-        if let Some(defaults) = self.reader.layer_defaults.get(&facts.written_class.to_lowercase()) {
-            facts.properties.inherit(defaults);
+        if let Some(defaults) = self.reader.layer_defaults.get(&source.written_class.to_lowercase()) {
+            source.properties.inherit(defaults);
         }
         match parsed.layer_type() {
-            tiled::LayerType::Group(inner) => return self.group(element, inner.layers(), &layer, &facts),
+            tiled::LayerType::Group(inner) => return self.group(element, inner.layers(), &layer, &source),
             tiled::LayerType::Tiles(tiles) => {
-                layer.content = Content::Tiles(self.tiles(element, &tiles, &facts.place)?)
+                layer.content = Content::Tiles(self.tiles(element, &tiles, &source.place)?)
             }
             tiled::LayerType::Objects(_) => {
-                layer.content = self.objects(element, layer.offset, &mut facts)?
+                layer.content = self.objects(element, layer.offset, &mut source)?
             }
             tiled::LayerType::Image(picture) => {
                 if let Some(image) = self.reader.image_of(element, self.folder)? {
@@ -177,7 +177,7 @@ impl Builder<'_> {
             }
         }
         self.map.level.layers.push(layer);
-        self.map.layers.push(facts);
+        self.map.layers.push(source);
         Ok(())
     }
 
@@ -186,7 +186,7 @@ impl Builder<'_> {
         element: &Element,
         parsed: &tiled::TileLayer<'_>,
         place: &Place,
-    ) -> Outcome<TileLayer> {
+    ) -> ImportResult<TileLayer> {
         let Level { first_cell, cells: [columns, rows], .. } = self.map.level;
         // The oldest versions could move a layer by whole cells.
         let shift = |name| element.pixels(name).map(|cells| cells.unwrap_or(0.0) as i32);
@@ -226,10 +226,10 @@ impl Builder<'_> {
         Ok(TileLayer { cells, ..TileLayer::default() })
     }
 
-    fn objects(&mut self, layer: &Element, offset: Vec2, facts: &mut LayerFacts) -> Outcome<Content> {
+    fn objects(&mut self, layer: &Element, offset: Vec2, source: &mut SourceLayer) -> ImportResult<Content> {
         let (mut decals, mut labels) = (Vec::new(), Vec::new());
         for element in layer.all("object") {
-            let place = Place { line: element.place().line, object: id_of(element), ..facts.place.clone() };
+            let place = Place { line: element.place().line, object: id_of(element), ..source.place.clone() };
             let fail = |cause: String| place.note(Severity::Error, cause);
             let draft = self.draft(element).map_err(|note| fail(note.message))?;
             let id = self.unique_id(&place)?;
@@ -243,7 +243,7 @@ impl Builder<'_> {
                 self.details += defaults.len();
                 object.properties.inherit(defaults);
             }
-            facts.objects.push(Placed { object, written_class, footprint, is_text, is_slanted });
+            source.objects.push(SourceObject { object, written_class, footprint, is_text, is_slanted });
         }
         if layer.get("draworder") != Some("index") {
             decals.sort_by_key(|decal| decal.pivot.y);
@@ -251,16 +251,16 @@ impl Builder<'_> {
         Ok(Content::Objects { decals, labels })
     }
 
-    fn draft(&mut self, element: &Element) -> Outcome<Draft> {
+    fn draft(&mut self, element: &Element) -> ImportResult<ObjectDraft> {
         let draft = match element.get("template") {
-            None => Draft::read(element, &self.sheets, &Draft::default())?,
+            None => ObjectDraft::read(element, &self.sheets, &ObjectDraft::default())?,
             Some(written) => {
                 if !self.templates.contains_key(written) {
                     let path = self.reader.resolve(self.folder, written, &element.place());
                     let unusable = |cause: Note| element.error(format!("cannot use the template {cause}"));
                     self.templates.insert(written.into(), self.reader.template(&path).map_err(unusable)?);
                 }
-                Draft::read(element, &self.sheets, &self.templates[written])?
+                ObjectDraft::read(element, &self.sheets, &self.templates[written])?
             }
         };
         self.details += draft.details();
@@ -272,7 +272,7 @@ impl Builder<'_> {
         Ok(draft)
     }
 
-    fn unique_id(&mut self, place: &Place) -> Outcome<u32> {
+    fn unique_id(&mut self, place: &Place) -> ImportResult<u32> {
         if self.ids.len() == limits::OBJECTS {
             return Err(
                 place.note(Severity::Error, format!("more objects than the limit of {}", limits::OBJECTS))
@@ -315,7 +315,7 @@ impl Map {
 }
 
 /// An empty layer with its own look combined with its group's.
-fn look_of(element: &Element, parsed: &tiled::Layer<'_>, group: &Layer) -> Outcome<Layer> {
+fn look_of(element: &Element, parsed: &tiled::Layer<'_>, group: &Layer) -> ImportResult<Layer> {
     // Before offsets existed, an image layer had a position.
     let offset = |name, old_name| {
         let old = || if element.tag() == "imagelayer" { element.pixels(old_name) } else { Ok(None) };

@@ -3,12 +3,12 @@
 //! A file becomes a `document` tree, whatever its format. `repair` passes a checked copy of that to the
 //! `tiled` crate, `map` joins the result with the objects, and `meaning` says what everything is in play.
 
+mod assets;
 mod automapping;
 mod cells;
 mod document;
 mod editor_types;
 mod image;
-mod kit;
 pub(crate) mod limits;
 mod manifest;
 mod map;
@@ -28,10 +28,10 @@ mod tileset;
 mod vocabulary;
 
 pub(crate) use manifest::MANIFEST;
-pub(crate) use pack::{Cast, Kept, Pack};
+pub(crate) use pack::{ClassNames, Kept, Pack};
 pub use project::Project;
 pub(crate) use project::{Entry, PART_ENDINGS};
 pub(crate) use vocabulary::TERRAIN;
 
 /// Every failure here has a place in a user's file.
-pub(crate) type Outcome<T> = Result<T, crate::level::Note>;
+pub(crate) type ImportResult<T> = Result<T, crate::level::Note>;

@@ -1,6 +1,6 @@
 //! One object: what it inherits, and where Tiled shows it.
 
-use super::Outcome;
+use super::ImportResult;
 use super::document::Element;
 use super::properties::properties_of;
 use super::sheet::{SheetTile, Sheets};
@@ -21,7 +21,7 @@ const ELLIPSE_SIDES: u8 = 16;
 const CAP_SIDES: u8 = 8;
 
 #[derive(Clone, Debug, Default)]
-enum Shape {
+enum ShapeKind {
     #[default]
     Rect,
     Point,
@@ -35,7 +35,7 @@ enum Shape {
 
 /// An object as its file and its template describe it.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Draft {
+pub(super) struct ObjectDraft {
     pub name: String,
     pub written_class: String,
     pub properties: Properties,
@@ -47,11 +47,11 @@ pub(super) struct Draft {
     degrees: f64,
     /// From 0, which is opaque, to 255.
     transparency: u8,
-    shape: Shape,
+    shape: ShapeKind,
 }
 
-impl Draft {
-    pub fn read(element: &Element, sheets: &Sheets, template: &Draft) -> Outcome<Draft> {
+impl ObjectDraft {
+    pub fn read(element: &Element, sheets: &Sheets, template: &ObjectDraft) -> ImportResult<ObjectDraft> {
         let tile = match element.number("gid", f64::from(i32::MIN)..=f64::from(u32::MAX))? {
             None | Some(0.0) => template.tile.clone(),
             Some(id) => Some(sheets.tile(id as i64 as u32).ok_or_else(|| {
@@ -63,7 +63,7 @@ impl Draft {
         }
         let mut properties = properties_of(element)?;
         properties.inherit(&template.properties);
-        Ok(Draft {
+        Ok(ObjectDraft {
             name: element.raw("name").unwrap_or(&template.name).to_owned(),
             written_class: element.class().unwrap_or(&template.written_class).into(),
             properties,
@@ -83,9 +83,9 @@ impl Draft {
     }
 
     /// What the collision shapes of one tile inherit from the layer that holds them.
-    pub fn of_group(group: &Element) -> Outcome<Draft> {
+    pub fn of_group(group: &Element) -> ImportResult<ObjectDraft> {
         let written_class = group.get("class").unwrap_or_default().into();
-        Ok(Draft { written_class, properties: properties_of(group)?, ..Draft::default() })
+        Ok(ObjectDraft { written_class, properties: properties_of(group)?, ..ObjectDraft::default() })
     }
 
     /// Its own class, or else its tile's, with its capitals.
@@ -108,9 +108,9 @@ impl Draft {
             tile.properties.len() + tile.figures.iter().map(|it| it.outline.corners()).sum::<usize>()
         });
         let of_shape = match &self.shape {
-            Shape::Polygon(points) | Shape::Polyline(points) => points.len(),
-            Shape::Capsule => 2 * usize::from(CAP_SIDES + 1),
-            Shape::Text(label) => label.text.len() / 8,
+            ShapeKind::Polygon(points) | ShapeKind::Polyline(points) => points.len(),
+            ShapeKind::Capsule => 2 * usize::from(CAP_SIDES + 1),
+            ShapeKind::Text(label) => label.text.len() / 8,
             _ => 0,
         };
         let values: usize = self.properties.iter().map(|(_, value)| value.items().len()).sum();
@@ -143,12 +143,12 @@ impl Draft {
             points.iter().map(|at| self.placed(*at, offset)).collect::<Result<Vec<_>, _>>()
         };
         Ok(match &self.shape {
-            Shape::Polygon(points) if self.tile.is_none() => Outline::Polygon(placed(points)?),
-            Shape::Polyline(points) if self.tile.is_none() => Outline::Polyline(placed(points)?),
-            Shape::Capsule if self.tile.is_none() && max[0].abs() != max[1].abs() => {
+            ShapeKind::Polygon(points) if self.tile.is_none() => Outline::Polygon(placed(points)?),
+            ShapeKind::Polyline(points) if self.tile.is_none() => Outline::Polyline(placed(points)?),
+            ShapeKind::Capsule if self.tile.is_none() && max[0].abs() != max[1].abs() => {
                 Outline::Polygon(placed(&capsule(max))?)
             }
-            Shape::Ellipse | Shape::Capsule if upright || max[0] == max[1] => {
+            ShapeKind::Ellipse | ShapeKind::Capsule if upright || max[0] == max[1] => {
                 let half = [max[0] / 2.0, max[1] / 2.0];
                 let reach = if self.quarter_turns().is_some_and(|it| it % 2 == 1) {
                     [half[1], half[0]]
@@ -159,7 +159,7 @@ impl Draft {
                 let corner = |sign: f64| exact([x + sign * reach[0], y + sign * reach[1]], origin);
                 Outline::Ellipse(Aabb::around([corner(-1.0)?, corner(1.0)?]))
             }
-            Shape::Ellipse => {
+            ShapeKind::Ellipse => {
                 let on_rim = |side: u8| {
                     let (sin, cos) =
                         libm::sincos(f64::from(side) * std::f64::consts::TAU / f64::from(ELLIPSE_SIDES));
@@ -211,11 +211,11 @@ impl Draft {
     }
 
     pub fn is_text(&self) -> bool {
-        matches!(self.shape, Shape::Text(_))
+        matches!(self.shape, ShapeKind::Text(_))
     }
 
     pub fn label(&self, object: u32) -> Result<Option<Label>, String> {
-        let Shape::Text(label) = &self.shape else { return Ok(None) };
+        let ShapeKind::Text(label) = &self.shape else { return Ok(None) };
         let mut label = Label { object, area: self.outline(Vec2::ZERO)?.bounds(), ..Label::clone(label) };
         label.colour[3] = (u32::from(label.colour[3]) * u32::from(255 - self.transparency) / 255) as u8;
         label.is_dormant = self.properties.flag("dormant") == Some(true);
@@ -225,7 +225,7 @@ impl Draft {
     /// Two opposite corners, from its position and before turning.
     fn frame(&self) -> [Point; 2] {
         let Some(SheetTile { sheet, id, .. }) = &self.tile else {
-            let size = if matches!(self.shape, Shape::Point) { [None; 2] } else { self.size };
+            let size = if matches!(self.shape, ShapeKind::Point) { [None; 2] } else { self.size };
             return [[0.0; 2], size.map(|side| side.unwrap_or(0.0))];
         };
         let source = sheet.tile(*id).source;
@@ -307,15 +307,15 @@ fn capsule(size: Point) -> Vec<Point> {
     corners
 }
 
-fn shape_of(object: &Element) -> Outcome<Option<Shape>> {
+fn shape_of(object: &Element) -> ImportResult<Option<ShapeKind>> {
     for child in &object.children {
         return Ok(Some(match child.tag() {
-            "point" => Shape::Point,
-            "ellipse" => Shape::Ellipse,
-            "capsule" => Shape::Capsule,
-            "polygon" => Shape::Polygon(points_of(child)?),
-            "polyline" => Shape::Polyline(points_of(child)?),
-            "text" => Shape::Text(Arc::new(Label {
+            "point" => ShapeKind::Point,
+            "ellipse" => ShapeKind::Ellipse,
+            "capsule" => ShapeKind::Capsule,
+            "polygon" => ShapeKind::Polygon(points_of(child)?),
+            "polyline" => ShapeKind::Polyline(points_of(child)?),
+            "text" => ShapeKind::Text(Arc::new(Label {
                 object: 0,
                 text: child.text.clone(),
                 area: Aabb::default(),
@@ -335,7 +335,7 @@ fn shape_of(object: &Element) -> Outcome<Option<Shape>> {
     Ok(None)
 }
 
-fn points_of(shape: &Element) -> Outcome<Arc<[Point]>> {
+fn points_of(shape: &Element) -> ImportResult<Arc<[Point]>> {
     let finite = |text: &str| text.parse().ok().filter(|number: &f64| number.is_finite());
     let point = |pair: &str| {
         (pair.split_once(',').and_then(|(x, y)| Some([finite(x)?, finite(y)?]))).ok_or_else(|| {

@@ -1,15 +1,15 @@
 //! A game's files: its manifest, levels, art and music.
 
+use super::assets::{self, STOCK};
 use super::document::{self, Element};
-use super::kit::{self, STOCK};
 use super::manifest::{MANIFEST, Manifest, Reference};
 use super::map::{self, Map};
 use super::reader::Reader;
-use super::settings::Settings;
-use super::{Outcome, automapping, editor_types, meaning};
+use super::settings::TomlNode;
+use super::{ImportResult, automapping, editor_types, meaning};
 use crate::io::files::{Files, folder_of, has_ending, stem, tidy};
 use crate::io::text::quoted;
-use crate::level::{Image, ImportHints, Kit, Level, Note, Notes, Severity, did_you_mean};
+use crate::level::{Image, ImportHints, Level, Note, Notes, ProjectAssets, Severity, did_you_mean};
 use crate::sim::Game;
 use anyhow::{Context, Result, bail};
 use std::collections::BTreeMap;
@@ -51,7 +51,7 @@ pub(crate) struct TuneFile {
 pub struct Project {
     files: Files,
     folder: PathBuf,
-    /// None for maps that belong to no project: they get the stock kit alone.
+    /// None for maps that belong to no project: they get the stock assets alone.
     manifest: Option<Arc<Manifest>>,
     levels: Vec<Entry>,
     scenes: Vec<Entry>,
@@ -130,9 +130,9 @@ impl Project {
         }
     }
 
-    fn read(files: Files, folder: &Path) -> Outcome<Project> {
+    fn read(files: Files, folder: &Path) -> ImportResult<Project> {
         let mut project = Project::bare(files, folder);
-        let settings = Settings::read(&project.files, &project.folder.join(MANIFEST))?;
+        let settings = TomlNode::read(&project.files, &project.folder.join(MANIFEST))?;
         let manifest = settings.as_ref().map(Manifest::of).transpose()?;
         let entry = |(map, caption): &(Reference, String)| {
             let path = project.map_path(map);
@@ -267,17 +267,22 @@ impl Project {
         self.load_from(&entry.path, |reader| reader.document(&entry.path, "map"))
     }
 
-    fn load_from(&self, path: &Path, root: impl FnOnce(&mut Reader) -> Outcome<Element>) -> Result<Level> {
+    fn load_from(
+        &self,
+        path: &Path,
+        root: impl FnOnce(&mut Reader) -> ImportResult<Element>,
+    ) -> Result<Level> {
         let mut reader = self.reader()?;
         let class_defaults = editor_types::read(&mut reader, folder_of(path));
         let root = root(&mut reader)?;
-        let mut kit = Kit { variables: self.variables(), hints: self.hints, ..self.kit(&mut reader)? };
+        let mut assets =
+            ProjectAssets { variables: self.variables(), hints: self.hints, ..self.assets(&mut reader)? };
         // An actor's defaults come after its project's tuning, so they wait until it is spawned.
-        (kit.editor_defaults, reader.class_defaults) =
-            class_defaults.into_iter().partition(|(class, _)| super::vocabulary::is_actor(class, &kit));
+        (assets.editor_defaults, reader.class_defaults) =
+            class_defaults.into_iter().partition(|(class, _)| super::vocabulary::is_actor(class, &assets));
         let map = map::read(&mut reader, &root, path)?;
         drop(root);
-        Ok(meaning::interpret(map, kit, reader, path, self.manifest.is_some())?)
+        Ok(meaning::interpret(map, assets, reader, path, self.manifest.is_some())?)
     }
 
     /// Reads a map only as far as drawing needs, so it need not be playable.
@@ -288,7 +293,7 @@ impl Project {
         Ok(Level { notes: Notes::grouped(reader.notes), ..level })
     }
 
-    fn reader(&self) -> Outcome<Reader> {
+    fn reader(&self) -> ImportResult<Reader> {
         let mut reader = Reader::new(self.files.clone());
         if self.files.is_embedded() {
             reader.cache = STOCK.as_ref().map_err(Note::clone)?.cache.clone();
@@ -296,32 +301,37 @@ impl Project {
         Ok(reader)
     }
 
-    fn kit(&self, reader: &mut Reader) -> Outcome<Kit> {
-        let stock = &STOCK.as_ref().map_err(Note::clone)?.kit;
-        let mut kit = Kit::clone(stock);
-        let Some(manifest) = &self.manifest else { return Ok(kit) };
-        kit.stock = Some(stock.clone());
-        kit::add_sprites(&mut kit, reader, &self.sprites_folder()?)?;
-        kit::add_templates(&mut kit, reader, &self.subfolder(manifest.templates.as_ref(), "templates")?)?;
+    fn assets(&self, reader: &mut Reader) -> ImportResult<ProjectAssets> {
+        let stock = &STOCK.as_ref().map_err(Note::clone)?.assets;
+        let mut assets = ProjectAssets::clone(stock);
+        let Some(manifest) = &self.manifest else { return Ok(assets) };
+        assets.stock = Some(stock.clone());
+        assets::add_sprites(&mut assets, reader, &self.sprites_folder()?)?;
+        assets::add_templates(
+            &mut assets,
+            reader,
+            &self.subfolder(manifest.templates.as_ref(), "templates")?,
+        )?;
         for (name, art) in &manifest.art {
             let unusable = |cause| art.place.note(Severity::Error, format!("cannot use the tileset {cause}"));
-            kit.sprites
+            assets
+                .sprites
                 .insert(name.clone(), reader.sheet(&self.path(art)).map_err(unusable)?.tileset.clone());
         }
-        kit::drop_stock_forms(&mut kit, stock);
-        kit.tuning = manifest.tuning.clone();
-        Ok(kit)
+        assets::drop_stock_forms(&mut assets, stock);
+        assets.tuning = manifest.tuning.clone();
+        Ok(assets)
     }
 
-    pub(crate) fn sprites_folder(&self) -> Outcome<PathBuf> {
+    pub(crate) fn sprites_folder(&self) -> ImportResult<PathBuf> {
         self.subfolder(self.manifest.as_ref().and_then(|it| it.sprites.as_ref()), "sprites")
     }
 
-    pub(crate) fn music_folder(&self) -> Outcome<PathBuf> {
+    pub(crate) fn music_folder(&self) -> ImportResult<PathBuf> {
         self.subfolder(self.manifest.as_ref().and_then(|it| it.music.as_ref()), "music")
     }
 
-    fn subfolder(&self, stated: Option<&Reference>, default: &str) -> Outcome<PathBuf> {
+    fn subfolder(&self, stated: Option<&Reference>, default: &str) -> ImportResult<PathBuf> {
         let Some(stated) = stated else { return Ok(self.folder.join(default)) };
         let folder = self.path(stated);
         // Only the disk has empty folders; elsewhere one with nothing needed in it is simply absent.

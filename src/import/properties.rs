@@ -1,12 +1,12 @@
 //! Custom properties.
 
 use super::document::Element;
-use super::{Outcome, limits};
+use super::{ImportResult, limits};
 use crate::level::{Properties, Value};
 use std::collections::BTreeMap;
 
 /// The properties set on `owner`. A member of a class-valued one is named `property.member`.
-pub(super) fn properties_of(owner: &Element) -> Outcome<Properties> {
+pub(super) fn properties_of(owner: &Element) -> ImportResult<Properties> {
     let mut found = Properties::default();
     for list in owner.all("properties") {
         collect(list, "", &mut found)?;
@@ -14,7 +14,7 @@ pub(super) fn properties_of(owner: &Element) -> Outcome<Properties> {
     Ok(found)
 }
 
-pub(super) fn collect(list: &Element, prefix: &str, into: &mut Properties) -> Outcome<()> {
+pub(super) fn collect(list: &Element, prefix: &str, into: &mut Properties) -> ImportResult<()> {
     for property in list.all("property") {
         let Some(name) = property.get("name") else { continue };
         if into.len() >= limits::PROPERTIES {
@@ -30,7 +30,7 @@ pub(super) fn collect(list: &Element, prefix: &str, into: &mut Properties) -> Ou
     Ok(())
 }
 
-fn value_of(property: &Element) -> Outcome<Value> {
+fn value_of(property: &Element) -> ImportResult<Value> {
     if property.get("type") != Some("list") {
         return Ok(single_value(property));
     }
@@ -106,7 +106,9 @@ impl Enums {
         if let Some(name) = self.name_of(element) {
             element.add(ENUM_NAME, &name);
         }
-        element.children.iter_mut().for_each(|child| self.name_values(child));
+        for child in element.children.iter_mut() {
+            self.name_values(child);
+        }
     }
 
     fn name_of(&self, property: &Element) -> Option<String> {

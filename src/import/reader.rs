@@ -1,10 +1,10 @@
 //! The state of one load: it finds the files that a map refers to, reads each once, and counts toward the limits.
 
 use super::document::{self, Element};
-use super::object::Draft;
+use super::object::ObjectDraft;
 use super::properties::Enums;
 use super::sheet::Sheet;
-use super::{Outcome, cells, image, limits};
+use super::{ImportResult, cells, image, limits};
 use crate::io::files::{Files, tidy};
 use crate::io::text::quoted;
 use crate::level::{Image, Note, Place, Properties, Rgba, Severity};
@@ -19,7 +19,7 @@ pub(super) type ClassDefaults = BTreeMap<String, Properties>;
 pub(super) struct Cache {
     images: BTreeMap<(PathBuf, Option<Rgba>), Arc<Image>>,
     pub sheets: BTreeMap<PathBuf, Arc<Sheet>>,
-    pub templates: BTreeMap<PathBuf, Arc<Draft>>,
+    pub templates: BTreeMap<PathBuf, Arc<ObjectDraft>>,
 }
 
 pub(super) struct Reader {
@@ -50,18 +50,18 @@ impl Reader {
     }
 
     /// A map, tileset or template.
-    pub fn document(&mut self, path: &Path, root: &str) -> Outcome<Element> {
+    pub fn document(&mut self, path: &Path, root: &str) -> ImportResult<Element> {
         Ok(self.prepared(self.parse(path, root)?))
     }
 
     /// Warns of what is unknown in a map, tileset or template, and names its enums' values.
     pub fn prepared(&mut self, mut root: Element) -> Element {
-        self.notes.extend(document::schema::strays(&root));
+        self.notes.extend(document::schema::unknown_names(&root));
         self.enums.name_values(&mut root);
         root
     }
 
-    pub fn parse(&self, path: &Path, root: &str) -> Outcome<Element> {
+    pub fn parse(&self, path: &Path, root: &str) -> ImportResult<Element> {
         let place = Place::file(path);
         let unreadable = |error| place.note(Severity::Error, format!("cannot read it: {error}"));
         document::parse(&place.file, &self.files.read_text(path).map_err(unreadable)?, root)
@@ -88,7 +88,7 @@ impl Reader {
     }
 
     /// The picture of `owner`, if it has one.
-    pub fn image_of(&mut self, owner: &Element, folder: &Path) -> Outcome<Option<Arc<Image>>> {
+    pub fn image_of(&mut self, owner: &Element, folder: &Path) -> ImportResult<Option<Arc<Image>>> {
         let Some(element) = owner.child("image") else { return Ok(None) };
         let key = element.colour("trans");
         let image = match (element.get("source"), element.child("data")) {

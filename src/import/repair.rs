@@ -5,7 +5,7 @@
 //! Objects and properties are left out of the copy, since the crate would round them to `f32`.
 
 use super::document::Element;
-use super::{Outcome, cells, limits};
+use super::{ImportResult, cells, limits};
 use crate::collide::MAX_COORDINATE;
 use crate::level::{Cell, Note};
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -33,7 +33,7 @@ fn loader(xml: &str) -> tiled::Loader<tiled::DefaultResourceCache, impl tiled::R
 }
 
 /// Parses a tileset. `sheet_px` is its image's true size, which decides how many tiles it has.
-pub(super) fn tileset(element: &Element, sheet_px: Option<[u32; 2]>) -> Outcome<tiled::Tileset> {
+pub(super) fn tileset(element: &Element, sheet_px: Option<[u32; 2]>) -> ImportResult<tiled::Tileset> {
     let length = |name, least| element.whole(name, least..=limits::TILE_PX);
     let (margin, spacing) = (length("margin", 0)?.unwrap_or(0), length("spacing", 0)?.unwrap_or(0));
     let side = |name| match sheet_px {
@@ -83,14 +83,14 @@ fn copy_word<Word: std::str::FromStr>(element: &Element, name: &str, xml: &mut S
 }
 
 /// A map's layers and cells, and the cells that it covers.
-pub(super) struct Grid {
+pub(super) struct ParsedMap {
     pub map: tiled::Map,
     pub first_cell: [i32; 2],
     pub cells: [u32; 2],
 }
 
 /// Parses a map whose tilesets start at `first_ids`, in rising order.
-pub(super) fn map(element: &Element, first_ids: &[u32]) -> Outcome<Grid> {
+pub(super) fn map(element: &Element, first_ids: &[u32]) -> ImportResult<ParsedMap> {
     let side = |name| element.required(name, 1..=limits::TILE_PX);
     let cell_px = [side("tilewidth")?, side("tileheight")?];
     let infinite = element.flag("infinite").unwrap_or(false);
@@ -130,7 +130,7 @@ pub(super) fn map(element: &Element, first_ids: &[u32]) -> Outcome<Grid> {
     }
     let map =
         loader(&copy.xml).load_tmx_map("repaired.tmx").map_err(|error| element.error(error.to_string()))?;
-    Ok(Grid { map, first_cell: min.map(|cell| cell as i32), cells: [columns as u32, rows as u32] })
+    Ok(ParsedMap { map, first_cell: min.map(|cell| cell as i32), cells: [columns as u32, rows as u32] })
 }
 
 fn too_many_cells(columns: u32, rows: u32) -> String {
@@ -151,11 +151,11 @@ struct MapCopy {
 }
 
 impl MapCopy {
-    fn layers(&mut self, parent: &Element) -> Outcome<()> {
+    fn layers(&mut self, parent: &Element) -> ImportResult<()> {
         layers_of(parent).try_for_each(|layer| self.layer(layer).map_err(|note| in_layer(note, layer)))
     }
 
-    fn layer(&mut self, layer: &Element) -> Outcome<()> {
+    fn layer(&mut self, layer: &Element) -> ImportResult<()> {
         self.layers += 1;
         if self.layers > limits::LAYERS {
             return Err(layer.error(format!("more layers and groups than the limit of {}", limits::LAYERS)));
@@ -179,7 +179,7 @@ impl MapCopy {
         Ok(())
     }
 
-    fn tile_layer(&mut self, layer: &Element) -> Outcome<()> {
+    fn tile_layer(&mut self, layer: &Element) -> ImportResult<()> {
         self.tile_layers += 1;
         let blank = |data: &&Element| data.text.trim().is_empty() && data.children.is_empty();
         let Some(data) = layer.child("data").filter(|data| !(self.infinite && blank(data))) else {
@@ -199,12 +199,12 @@ impl MapCopy {
         Ok(())
     }
 
-    fn size_of(&self, element: &Element) -> Outcome<[u32; 2]> {
+    fn size_of(&self, element: &Element) -> ImportResult<[u32; 2]> {
         let count = |name, default| element.whole(name, 0..=u32::MAX).map(|it| it.unwrap_or(default));
         Ok([count("width", self.size[0])?, count("height", self.size[1])?])
     }
 
-    fn chunk(&mut self, data: &Element, chunk: &Element, [columns, rows]: [u32; 2]) -> Outcome<()> {
+    fn chunk(&mut self, data: &Element, chunk: &Element, [columns, rows]: [u32; 2]) -> ImportResult<()> {
         let (x, y) = (chunk.pixels("x")?.unwrap_or(0.0) as i64, chunk.pixels("y")?.unwrap_or(0.0) as i64);
         if columns == 0 || rows == 0 {
             return Ok(());
@@ -223,7 +223,12 @@ impl MapCopy {
         Ok(())
     }
 
-    fn cells(&mut self, data: &Element, holder: &Element, [columns, rows]: [u32; 2]) -> Outcome<Vec<u32>> {
+    fn cells(
+        &mut self,
+        data: &Element,
+        holder: &Element,
+        [columns, rows]: [u32; 2],
+    ) -> ImportResult<Vec<u32>> {
         let stored = |count: u32| u64::from(count).max(if self.infinite { BLOCK.into() } else { 0 });
         self.cells = self.cells.saturating_add(stored(columns) * stored(rows));
         if self.cells > limits::CELLS {

@@ -1,6 +1,6 @@
 //! A small versioned TOML file, with a line number on every value and keys in any letter case.
 
-use super::{Outcome, limits};
+use super::{ImportResult, limits};
 use crate::io::files::Files;
 use crate::io::text::quoted;
 use crate::level::{Note, Place, Severity, Value, did_you_mean};
@@ -10,24 +10,24 @@ use toml::de::{DeTable, DeValue};
 
 const VERSION: f64 = 1.0;
 
-enum Content {
+enum TomlContent {
     Value(Value),
-    List(Vec<Settings>),
-    Table(Vec<(String, Settings)>),
+    List(Vec<TomlNode>),
+    Table(Vec<(String, TomlNode)>),
 }
 
-pub(crate) struct Settings {
+pub(crate) struct TomlNode {
     pub place: Place,
     key: String,
-    content: Content,
+    content: TomlContent,
 }
 
-struct Source<'a> {
+struct TomlFile<'a> {
     file: &'a Place,
     line_ends: Vec<usize>,
 }
 
-impl Source<'_> {
+impl TomlFile<'_> {
     fn place(&self, offset: usize) -> Place {
         Place {
             line: Some(self.line_ends.partition_point(|end| *end < offset) as u32 + 1),
@@ -35,44 +35,44 @@ impl Source<'_> {
         }
     }
 
-    fn convert(&self, key: &str, value: &Spanned<DeValue<'_>>) -> Settings {
+    fn convert(&self, key: &str, value: &Spanned<DeValue<'_>>) -> TomlNode {
         let number = |parsed: Option<f64>| Value::Number(parsed.unwrap_or(f64::INFINITY));
         let content = match value.get_ref() {
-            DeValue::Table(table) => Content::Table(
+            DeValue::Table(table) => TomlContent::Table(
                 (table.iter().map(|(key, value)| (key.get_ref().trim().to_lowercase(), value)))
                     .map(|(key, value)| (key.clone(), self.convert(&key, value)))
                     .collect(),
             ),
             DeValue::Array(items) => {
-                Content::List(items.iter().map(|item| self.convert(key, item)).collect())
+                TomlContent::List(items.iter().map(|item| self.convert(key, item)).collect())
             }
-            DeValue::String(text) => Content::Value(Value::Text(text.trim().into())),
-            DeValue::Boolean(flag) => Content::Value(Value::Bool(*flag)),
-            DeValue::Integer(it) => {
-                Content::Value(number(i64::from_str_radix(it.as_str(), it.radix()).ok().map(|it| it as f64)))
-            }
-            DeValue::Float(it) => Content::Value(number(it.as_str().parse().ok())),
-            DeValue::Datetime(date) => Content::Value(Value::Text(date.to_string().into())),
+            DeValue::String(text) => TomlContent::Value(Value::Text(text.trim().into())),
+            DeValue::Boolean(flag) => TomlContent::Value(Value::Bool(*flag)),
+            DeValue::Integer(it) => TomlContent::Value(number(
+                i64::from_str_radix(it.as_str(), it.radix()).ok().map(|it| it as f64),
+            )),
+            DeValue::Float(it) => TomlContent::Value(number(it.as_str().parse().ok())),
+            DeValue::Datetime(date) => TomlContent::Value(Value::Text(date.to_string().into())),
         };
-        Settings { place: self.place(value.span().start), key: key.chars().take(60).collect(), content }
+        TomlNode { place: self.place(value.span().start), key: key.chars().take(60).collect(), content }
     }
 }
 
-impl Settings {
+impl TomlNode {
     /// None if there is no such file.
-    pub fn read(files: &Files, path: &Path) -> Outcome<Option<Settings>> {
+    pub fn read(files: &Files, path: &Path) -> ImportResult<Option<TomlNode>> {
         let place = Place::file(path);
         let unreadable = |cause| place.note(Severity::Error, format!("cannot read it: {cause}"));
-        files.read_optional(path).map_err(unreadable)?.map(|text| Settings::parse(&place, &text)).transpose()
+        files.read_optional(path).map_err(unreadable)?.map(|text| TomlNode::parse(&place, &text)).transpose()
     }
 
-    fn parse(file: &Place, text: &str) -> Outcome<Settings> {
+    fn parse(file: &Place, text: &str) -> ImportResult<TomlNode> {
         if text.len() > limits::SETTINGS_BYTES {
             let limit = limits::SETTINGS_BYTES >> 10;
             return Err(file.note(Severity::Error, format!("it is larger than the limit of {limit} kB")));
         }
         let text = &crate::io::text::with_plain_spaces(text);
-        let source = Source { file, line_ends: text.match_indices('\n').map(|(at, _)| at).collect() };
+        let source = TomlFile { file, line_ends: text.match_indices('\n').map(|(at, _)| at).collect() };
         let table = DeTable::parse(text).map_err(|error| {
             let place = error.span().map_or(file.clone(), |span| source.place(span.start));
             place.note(Severity::Error, format!("this is not valid TOML: {}", error.message()))
@@ -91,48 +91,48 @@ impl Settings {
         self.place.note(Severity::Error, message)
     }
 
-    pub fn entries(&self) -> Outcome<&[(String, Settings)]> {
+    pub fn entries(&self) -> ImportResult<&[(String, TomlNode)]> {
         match &self.content {
-            Content::Table(entries) if entries.len() <= limits::PROPERTIES => Ok(entries),
-            Content::Table(_) => {
+            TomlContent::Table(entries) if entries.len() <= limits::PROPERTIES => Ok(entries),
+            TomlContent::Table(_) => {
                 Err(self.error(format!("more keys than the limit of {}", limits::PROPERTIES)))
             }
             _ => Err(self.error(format!("`{}` must be a table of keys and values", self.key))),
         }
     }
 
-    pub fn get(&self, key: &str) -> Option<&Settings> {
+    pub fn get(&self, key: &str) -> Option<&TomlNode> {
         self.entries().ok()?.iter().find(|(name, _)| name == key).map(|(_, value)| value)
     }
 
     /// The entries of the table at `key`, which may be left out.
-    pub fn table(&self, key: &str) -> Outcome<&[(String, Settings)]> {
-        self.get(key).map_or(Ok(&[]), Settings::entries)
+    pub fn table(&self, key: &str) -> ImportResult<&[(String, TomlNode)]> {
+        self.get(key).map_or(Ok(&[]), TomlNode::entries)
     }
 
     /// A lone value counts as a list of one.
-    pub fn list(&self) -> &[Settings] {
+    pub fn list(&self) -> &[TomlNode] {
         match &self.content {
-            Content::List(items) => items,
+            TomlContent::List(items) => items,
             _ => std::slice::from_ref(self),
         }
     }
 
-    pub fn value(&self) -> Outcome<Value> {
+    pub fn value(&self) -> ImportResult<Value> {
         match &self.content {
-            Content::Value(value) => Ok(value.clone()),
+            TomlContent::Value(value) => Ok(value.clone()),
             _ => Err(self.error(format!("`{}` must be a single value", self.key))),
         }
     }
 
-    pub fn text(&self) -> Outcome<String> {
+    pub fn text(&self) -> ImportResult<String> {
         match &self.content {
-            Content::Value(Value::Text(text)) => Ok(text.to_string()),
+            TomlContent::Value(Value::Text(text)) => Ok(text.to_string()),
             _ => Err(self.error(format!("`{}` must be text in quotes", self.key))),
         }
     }
 
-    pub fn expect_keys(&self, known: &[&str]) -> Outcome<()> {
+    pub fn expect_keys(&self, known: &[&str]) -> ImportResult<()> {
         let Some((key, value)) = self.entries()?.iter().find(|(key, _)| !known.contains(&key.as_str()))
         else {
             return Ok(());

@@ -1,7 +1,7 @@
 //! Tiled's object templates.
 
-use super::Outcome;
-use super::object::Draft;
+use super::ImportResult;
+use super::object::ObjectDraft;
 use super::reader::Reader;
 use super::sheet::Sheets;
 use crate::io::files::folder_of;
@@ -9,7 +9,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 impl Reader {
-    pub fn template(&mut self, path: &Path) -> Outcome<Arc<Draft>> {
+    pub fn template(&mut self, path: &Path) -> ImportResult<Arc<ObjectDraft>> {
         if let Some(known) = self.cache.templates.get(path) {
             return Ok(known.clone());
         }
@@ -19,7 +19,7 @@ impl Reader {
             return Err(object.error("a template cannot itself use a template, which could make a cycle"));
         }
         let sheets = Sheets::read(self, &root, folder_of(path))?;
-        let draft = Arc::new(Draft::read(object, &sheets, &Draft::default())?);
+        let draft = Arc::new(ObjectDraft::read(object, &sheets, &ObjectDraft::default())?);
         self.cache.templates.insert(path.to_owned(), draft.clone());
         Ok(draft)
     }

@@ -8,7 +8,7 @@ use std::path::Path;
 #[test]
 fn only_a_replaced_sprite_loses_its_stock_forms() {
     let has_big_hero =
-        |level: &str| crate::level::Level::load(level).unwrap().kit.sprites.contains_key("hero-big");
+        |level: &str| crate::level::Level::load(level).unwrap().assets.sprites.contains_key("hero-big");
     assert!(has_big_hero("1-1"));
     assert!(!has_big_hero(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/project/orchard.tmx")));
 }

@@ -1,11 +1,11 @@
 //! Reads tilesets: sheets, image collections, and those with no picture at all.
 
 use super::document::Element;
-use super::object::Draft;
+use super::object::ObjectDraft;
 use super::properties::properties_of;
 use super::reader::Reader;
 use super::sheet::{Sheet, Sheets};
-use super::{Outcome, limits, repair, vocabulary};
+use super::{ImportResult, limits, repair, vocabulary};
 use crate::io::files::folder_of;
 use crate::level::{AnimationFrame, Cell, Figure, FigureMark, Image, PixelRect, Tile, Tileset};
 use crate::math::Vec2;
@@ -18,7 +18,7 @@ use tiled::ObjectAlignment;
 const PLAIN_GREY: [u8; 4] = [124, 124, 124, 255];
 
 impl Sheet {
-    pub fn read(reader: &mut Reader, element: &Element, folder: &Path) -> Outcome<Sheet> {
+    pub fn read(reader: &mut Reader, element: &Element, folder: &Path) -> ImportResult<Sheet> {
         let picture = reader.image_of(element, folder)?;
         let parsed = repair::tileset(element, picture.as_ref().map(|it| [it.width, it.height]))?;
         let has_pictures = picture.is_some() || element.all("tile").any(|tile| tile.child("image").is_some());
@@ -66,7 +66,7 @@ impl Sheet {
     }
 }
 
-fn charge(reader: &mut Reader, tiles: usize, element: &Element) -> Outcome<()> {
+fn charge(reader: &mut Reader, tiles: usize, element: &Element) -> ImportResult<()> {
     let too_many =
         || element.error(format!("the tilesets have more tiles than the limit of {}", limits::TILES));
     reader.tiles_left = reader.tiles_left.checked_sub(tiles).ok_or_else(too_many)?;
@@ -92,7 +92,7 @@ fn cut(image: &Arc<Image>, sheet: &tiled::Tileset) -> impl Iterator<Item = (u32,
 }
 
 /// A collection's tile may show only a part of its image.
-fn part_of(image: &Image, tile: &Element) -> Outcome<PixelRect> {
+fn part_of(image: &Image, tile: &Element) -> ImportResult<PixelRect> {
     let read = |name, default: u32, most: u32| {
         tile.whole(name, 0..=u32::MAX).map(|it| it.unwrap_or(default).min(most))
     };
@@ -101,23 +101,25 @@ fn part_of(image: &Image, tile: &Element) -> Outcome<PixelRect> {
     Ok(PixelRect { x: x as i32, y: y as i32, width, height: read("height", image.height, image.height - y)? })
 }
 
-fn describe(tile: &mut Tile, element: &Element, reader: &mut Reader) -> Outcome<()> {
+fn describe(tile: &mut Tile, element: &Element, reader: &mut Reader) -> ImportResult<()> {
     // Old JSON describes a tile in two places.
     if let Some(class) = element.class() {
         (tile.class, tile.written_class) = (class.to_lowercase(), class.into());
     }
     let earlier = std::mem::replace(&mut tile.properties, properties_of(element)?);
     tile.properties.inherit(&earlier);
-    reader.class_defaults.get(&tile.class).into_iter().for_each(|it| tile.properties.inherit(it));
+    if let Some(it) = reader.class_defaults.get(&tile.class) {
+        tile.properties.inherit(it);
+    }
     tile.material = vocabulary::material(&[&tile.class], &tile.properties);
     for group in element.all("objectgroup") {
-        let shared = Draft::of_group(group)?;
+        let shared = ObjectDraft::of_group(group)?;
         // Each shape gets a copy of that.
         charge(reader, shared.details().saturating_mul(group.children.len()), group)?;
         for shape in group.all("object") {
-            let draft = Draft::read(shape, &Sheets::default(), &shared)?;
+            let draft = ObjectDraft::read(shape, &Sheets::default(), &shared)?;
             let outline = draft.outline(Vec2::ZERO).map_err(|cause| shape.error(cause))?;
-            let Draft { name, written_class, properties, .. } = draft;
+            let ObjectDraft { name, written_class, properties, .. } = draft;
             let material = vocabulary::material(&[&written_class, &name], &properties);
             tile.figures.push(Figure { name, outline });
             tile.marks.push(FigureMark { written_class, properties, material });
@@ -141,7 +143,7 @@ fn anchor(alignment: ObjectAlignment) -> [u8; 2] {
 }
 
 impl Sheets {
-    pub fn read(reader: &mut Reader, owner: &Element, folder: &Path) -> Outcome<Sheets> {
+    pub fn read(reader: &mut Reader, owner: &Element, folder: &Path) -> ImportResult<Sheets> {
         let mut sheets = Vec::new();
         for element in owner.all("tileset") {
             if sheets.len() == Cell::MAX_TILESETS {
@@ -157,7 +159,7 @@ impl Sheets {
 
 impl Reader {
     /// The tileset that `element` holds or refers to.
-    pub fn sheet_of(&mut self, element: &Element, folder: &Path) -> Outcome<Arc<Sheet>> {
+    pub fn sheet_of(&mut self, element: &Element, folder: &Path) -> ImportResult<Arc<Sheet>> {
         match element.get("source") {
             None => Sheet::read(self, element, folder).map(Arc::new),
             // Tiled's automapping markers are inside its own program.
@@ -169,7 +171,7 @@ impl Reader {
         }
     }
 
-    pub fn sheet(&mut self, path: &Path) -> Outcome<Arc<Sheet>> {
+    pub fn sheet(&mut self, path: &Path) -> ImportResult<Arc<Sheet>> {
         if let Some(known) = self.cache.sheets.get(path) {
             return Ok(known.clone());
         }

@@ -1,7 +1,7 @@
 //! The engine's own words for terrain, and which classes are actors.
 
 use crate::collide::{MAX_SPEED, Material};
-use crate::level::{Kit, Properties, Value};
+use crate::level::{ProjectAssets, Properties, Value};
 use crate::math::Fx;
 
 /// Each is a class, a true-or-false property, or a layer's name.
@@ -24,12 +24,12 @@ pub(super) fn is_word(word: &str) -> bool {
     word == "scenery" || TERRAIN.iter().any(|(known, _)| *known == word)
 }
 
-pub(super) fn is_actor(class: &str, kit: &Kit) -> bool {
+pub(super) fn is_actor(class: &str, assets: &ProjectAssets) -> bool {
     class == "player"
-        || kit.hints.actor_classes.contains(&class)
-        || kit.templates.contains_key(class)
-        || kit.tuning.contains_key(class)
-        || kit.classes.contains(class)
+        || assets.hints.actor_classes.contains(&class)
+        || assets.templates.contains_key(class)
+        || assets.tuning.contains_key(class)
+        || assets.classes.contains(class)
 }
 
 /// The terrain stated by a thing's `names` and properties. A property that is false overrules a name.

@@ -1,8 +1,8 @@
 //! The one place that decides whether a command may write where it was told to.
 
 use super::identity::{follow_links, is_same_file, leads_to, read_as};
-use super::kind::Kind;
-use super::output::{Output, Target};
+use super::kind::OutputKind;
+use super::output::{Destination, Output};
 use super::staged::draft_for;
 use anyhow::{Context, Result, bail, ensure};
 use std::fs::Metadata;
@@ -17,18 +17,18 @@ pub(crate) struct OutputGuard {
 
 impl OutputGuard {
     /// `-` is stdout.
-    pub fn approve(&mut self, path: &Path, kind: Kind) -> Result<Output> {
+    pub fn approve(&mut self, path: &Path, kind: OutputKind) -> Result<Output> {
         let output = self.check(path, kind).with_context(|| format!("cannot write {}", path.display()))?;
         self.approved.push(output.clone());
         Ok(output)
     }
 
     /// For a flag that may be left out.
-    pub fn approve_if_given(&mut self, path: Option<&Path>, kind: Kind) -> Result<Option<Output>> {
+    pub fn approve_if_given(&mut self, path: Option<&Path>, kind: OutputKind) -> Result<Option<Output>> {
         path.map(|path| self.approve(path, kind)).transpose()
     }
 
-    fn check(&self, path: &Path, kind: Kind) -> Result<Output> {
+    fn check(&self, path: &Path, kind: OutputKind) -> Result<Output> {
         if let Some(input) = read_as(path) {
             ensure!(input == path, "it is the same file as {}, which this command reads", input.display());
             bail!("this command reads it");
@@ -38,7 +38,7 @@ impl OutputGuard {
             bail!("{} is going there already, as {}", other.kind.noun(), other.name.display());
         }
         output.check_replaceable()?;
-        if let Target::File(file) = &output.target {
+        if let Destination::File(file) = &output.target {
             ensure!(
                 kind.suits(path),
                 "this is {}, so give it a name that ends in .{}",
@@ -52,9 +52,9 @@ impl OutputGuard {
     }
 }
 
-fn target_of(path: &Path) -> Result<Target> {
+fn target_of(path: &Path) -> Result<Destination> {
     if path.as_os_str() == "-" {
-        return Ok(Target::Stdout);
+        return Ok(Destination::Stdout);
     }
     let existing = match path.metadata() {
         Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error.into()),
@@ -63,25 +63,25 @@ fn target_of(path: &Path) -> Result<Target> {
     let names_folder = path.to_string_lossy().trim_end_matches('.').ends_with(std::path::is_separator);
     ensure!(!names_folder && !existing.as_ref().is_some_and(Metadata::is_dir), "it is a folder");
     Ok(match existing {
-        Some(existing) if is_character_device(&existing) => Target::Device,
+        Some(existing) if is_character_device(&existing) => Destination::Device,
         // Such as `/dev/stdout`. Replacing the file behind it would cut the stream off.
-        Some(existing) if leads_to(io::stdout(), &existing) => Target::Stdout,
-        Some(existing) if leads_to(io::stderr(), &existing) => Target::Stderr,
+        Some(existing) if leads_to(io::stdout(), &existing) => Destination::Stdout,
+        Some(existing) if leads_to(io::stderr(), &existing) => Destination::Stderr,
         Some(existing) if !existing.is_file() => {
             ensure!(is_pipe(&existing), "it is not a file or a pipe");
-            Target::Device
+            Destination::Device
         }
         _ => match follow_links(path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => bail!("there is no such folder"),
-            file => Target::File(file?),
+            file => Destination::File(file?),
         },
     })
 }
 
-fn collide(a: &Target, b: &Target) -> bool {
+fn collide(a: &Destination, b: &Destination) -> bool {
     match (a, b) {
-        (Target::File(a), Target::File(b)) => a == b || is_same_file(a, b),
-        _ => a == b && *a != Target::Device,
+        (Destination::File(a), Destination::File(b)) => a == b || is_same_file(a, b),
+        _ => a == b && *a != Destination::Device,
     }
 }
 

@@ -7,7 +7,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum OutputKind {
     Replay,
     Trace,
     Picture,
@@ -39,29 +39,29 @@ const REPORT_MARK: &str = r#"<meta name="generator" content="vblank lag">"#;
 const OLD_GAME_TEXT: &str = r#"<div id="cross"><b data-key="pad-up">"#;
 const OLD_REPORT_TEXT: &str = r#"<link rel="icon" href="data:,"><title>Lag in "#;
 
-impl Kind {
+impl OutputKind {
     pub(super) fn noun(self) -> &'static str {
         match self {
-            Kind::Replay => "a replay",
-            Kind::Trace => "a trace",
-            Kind::Picture => "a PNG",
-            Kind::Animation => "a GIF",
-            Kind::GamePage => "a game's web page",
-            Kind::ReportPage => "a lag report",
-            Kind::TickTable => "a table of ticks",
-            Kind::CostTable => "a table of costs",
+            OutputKind::Replay => "a replay",
+            OutputKind::Trace => "a trace",
+            OutputKind::Picture => "a PNG",
+            OutputKind::Animation => "a GIF",
+            OutputKind::GamePage => "a game's web page",
+            OutputKind::ReportPage => "a lag report",
+            OutputKind::TickTable => "a table of ticks",
+            OutputKind::CostTable => "a table of costs",
         }
     }
 
     /// The usual one first.
     pub(super) fn endings(self) -> &'static [&'static str] {
         match self {
-            Kind::Replay => &["replay"],
-            Kind::Trace => &["jsonl"],
-            Kind::Picture => &["png"],
-            Kind::Animation => &["gif"],
-            Kind::GamePage | Kind::ReportPage => &["html", "htm"],
-            Kind::TickTable | Kind::CostTable => &["csv"],
+            OutputKind::Replay => &["replay"],
+            OutputKind::Trace => &["jsonl"],
+            OutputKind::Picture => &["png"],
+            OutputKind::Animation => &["gif"],
+            OutputKind::GamePage | OutputKind::ReportPage => &["html", "htm"],
+            OutputKind::TickTable | OutputKind::CostTable => &["csv"],
         }
     }
 
@@ -82,11 +82,13 @@ impl Kind {
             start.map_or(file.len(), |start| start + CHARSET.len())
         };
         match self {
-            Kind::Picture => png::marked(file).into(),
-            Kind::Animation => insert(GIF_HEADER_START + GIF_HEADER.len(), GIF_MARK),
-            Kind::GamePage => insert(after_charset(), GAME_MARK.as_bytes()),
-            Kind::ReportPage => insert(after_charset(), REPORT_MARK.as_bytes()),
-            Kind::Replay | Kind::Trace | Kind::TickTable | Kind::CostTable => file.into(),
+            OutputKind::Picture => png::marked(file).into(),
+            OutputKind::Animation => insert(GIF_HEADER_START + GIF_HEADER.len(), GIF_MARK),
+            OutputKind::GamePage => insert(after_charset(), GAME_MARK.as_bytes()),
+            OutputKind::ReportPage => insert(after_charset(), REPORT_MARK.as_bytes()),
+            OutputKind::Replay | OutputKind::Trace | OutputKind::TickTable | OutputKind::CostTable => {
+                file.into()
+            }
         }
     }
 
@@ -95,24 +97,26 @@ impl Kind {
         let start = read_start(path, START_BYTES)?;
         let text = text::decode(&start);
         Ok(match self {
-            Kind::Replay => {
+            OutputKind::Replay => {
                 let mut lines = text.lines().map(str::trim);
                 let heading = lines.find(|line| !line.is_empty() && !line.starts_with('#'));
                 heading.unwrap_or_default().to_lowercase().split_whitespace().take(2).eq(["vblank", "replay"])
             }
-            Kind::Trace => text.starts_with(r#"{"tick":1,"frames":"#) && text.contains(r#""box_checks":"#),
-            Kind::Picture => {
+            OutputKind::Trace => {
+                text.starts_with(r#"{"tick":1,"frames":"#) && text.contains(r#""box_checks":"#)
+            }
+            OutputKind::Picture => {
                 png::is_marked(&start) || png::is_of_first_release(&read_start(path, MAX_PICTURE_BYTES)?)
             }
-            Kind::Animation => {
+            OutputKind::Animation => {
                 let rest = start.get(GIF_HEADER_START..).and_then(|rest| rest.strip_prefix(GIF_HEADER));
                 let is_old = OLD_GIF_STARTS.iter().any(|old| start.starts_with(old));
                 rest.is_some_and(|rest| is_old || rest.starts_with(GIF_MARK))
             }
-            Kind::GamePage => text.contains(GAME_MARK) || text.contains(OLD_GAME_TEXT),
-            Kind::ReportPage => text.contains(REPORT_MARK) || text.contains(OLD_REPORT_TEXT),
-            Kind::TickTable => text.starts_with("tick,frames,cost,actors,box_checks,tile_probes,"),
-            Kind::CostTable => text.starts_with("kind,object,name,actor_ticks,"),
+            OutputKind::GamePage => text.contains(GAME_MARK) || text.contains(OLD_GAME_TEXT),
+            OutputKind::ReportPage => text.contains(REPORT_MARK) || text.contains(OLD_REPORT_TEXT),
+            OutputKind::TickTable => text.starts_with("tick,frames,cost,actors,box_checks,tile_probes,"),
+            OutputKind::CostTable => text.starts_with("kind,object,name,actor_ticks,"),
         })
     }
 }

@@ -13,6 +13,6 @@ pub(crate) mod text;
 
 pub(crate) use guard::OutputGuard;
 pub(crate) use identity::read;
-pub(crate) use kind::Kind;
+pub(crate) use kind::OutputKind;
 pub(crate) use output::{Output, commit};
 pub(crate) use staged::write_whole;

@@ -1,6 +1,6 @@
 //! A place that the guard has approved, and the ways to fill it.
 
-use super::kind::Kind;
+use super::kind::OutputKind;
 use super::staged::Staged;
 use anyhow::{Context, Result, ensure};
 use std::fs::File;
@@ -8,7 +8,7 @@ use std::io::{self, BufWriter, Seek, Write};
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Target {
+pub(super) enum Destination {
     /// An absolute path with no links in it.
     File(PathBuf),
     Stdout,
@@ -21,8 +21,8 @@ pub(super) enum Target {
 pub(crate) struct Output {
     /// As the user gave it.
     pub(super) name: PathBuf,
-    pub(super) kind: Kind,
-    pub(super) target: Target,
+    pub(super) kind: OutputKind,
+    pub(super) target: Destination,
 }
 
 /// Contents that are ready to replace a file. A stream has had them already.
@@ -51,11 +51,11 @@ impl Output {
 
     /// False for a stream or a device, which cannot be written twice and has no place beside it.
     pub fn is_file(&self) -> bool {
-        matches!(self.target, Target::File(_))
+        matches!(self.target, Destination::File(_))
     }
 
     pub fn is_stdout(&self) -> bool {
-        self.target == Target::Stdout
+        self.target == Destination::Stdout
     }
 
     /// Writes all of `bytes`, or leaves the file as it was.
@@ -68,7 +68,7 @@ impl Output {
     /// For a command with several outputs, which [`commit`]s them together.
     pub fn prepare(&self, bytes: &[u8]) -> Result<Pending<'_>> {
         let bytes = self.kind.marked(bytes);
-        if let Target::File(file) = &self.target {
+        if let Destination::File(file) = &self.target {
             let staged = Staged::new(file, &*bytes).with_context(|| self.cannot_write())?;
             return Ok(Pending { output: self, staged: Some(staged) });
         }
@@ -80,11 +80,13 @@ impl Output {
     pub fn writer(&self) -> Result<Writer<'_>> {
         let stream = |stream: Box<dyn Write>| Sink::Stream(BufWriter::new(stream));
         let sink = match &self.target {
-            Target::File(file) => tempfile::tempfile_in(file.parent().unwrap_or(file))
+            Destination::File(file) => tempfile::tempfile_in(file.parent().unwrap_or(file))
                 .map(|scratch| Sink::Scratch(BufWriter::new(scratch))),
-            Target::Stdout => Ok(stream(Box::new(io::stdout()))),
-            Target::Stderr => Ok(stream(Box::new(io::stderr()))),
-            Target::Device => File::options().write(true).open(&self.name).map(|it| stream(Box::new(it))),
+            Destination::Stdout => Ok(stream(Box::new(io::stdout()))),
+            Destination::Stderr => Ok(stream(Box::new(io::stderr()))),
+            Destination::Device => {
+                File::options().write(true).open(&self.name).map(|it| stream(Box::new(it)))
+            }
         };
         Ok(Writer { output: self, sink: sink.with_context(|| self.cannot_write())? })
     }
@@ -95,7 +97,7 @@ impl Output {
 
     /// Fails unless the file is missing, empty, or an earlier output of this kind.
     pub(super) fn check_replaceable(&self) -> Result<()> {
-        let Target::File(file) = &self.target else { return Ok(()) };
+        let Destination::File(file) = &self.target else { return Ok(()) };
         if file.metadata().is_ok_and(|old| old.len() > 0) {
             ensure!(
                 self.kind.is_at(file).context("cannot tell what it holds")?,
@@ -124,7 +126,7 @@ impl<'a> Writer<'a> {
     pub fn finish(mut self) -> Result<Pending<'a>> {
         let output = self.output;
         let staged = self.flush().and_then(|()| match (&mut self.sink, &output.target) {
-            (Sink::Scratch(scratch), Target::File(file)) => {
+            (Sink::Scratch(scratch), Destination::File(file)) => {
                 scratch.rewind()?;
                 Staged::new(file, scratch.get_ref()).map(Some)
             }

@@ -66,10 +66,10 @@ impl Prices {
 /// # anyhow::Ok(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Budget(pub(crate) Kind);
+pub struct Budget(pub(crate) BudgetKind);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum BudgetKind {
     #[default]
     Off,
     Checks(u32),
@@ -81,25 +81,25 @@ pub(crate) enum Kind {
 
 impl Budget {
     /// No limit.
-    pub const OFF: Budget = Budget(Kind::Off);
+    pub const OFF: Budget = Budget(BudgetKind::Off);
 
     /// What the B key turns on, unless another was given.
     pub(crate) const USUAL: Budget = Budget::checks(USUAL_CHECKS);
 
     /// So many box checks and tile probes a frame, and at least one.
     pub const fn checks(count: u32) -> Budget {
-        Budget(Kind::Checks(if count == 0 { 1 } else { count }))
+        Budget(BudgetKind::Checks(if count == 0 { 1 } else { count }))
     }
 
     /// None if it is off.
     pub(crate) fn prices(self) -> Option<Prices> {
         Some(match self.0 {
-            Kind::Off => return None,
-            Kind::Checks(count) => Prices::of_checks(count),
-            Kind::Nes => ASSEMBLY,
-            Kind::NesPal => Prices { frame: PAL_FRAME, ..ASSEMBLY },
-            Kind::NesC => C,
-            Kind::PriceList(prices) => prices,
+            BudgetKind::Off => return None,
+            BudgetKind::Checks(count) => Prices::of_checks(count),
+            BudgetKind::Nes => ASSEMBLY,
+            BudgetKind::NesPal => Prices { frame: PAL_FRAME, ..ASSEMBLY },
+            BudgetKind::NesC => C,
+            BudgetKind::PriceList(prices) => prices,
         })
     }
 
@@ -116,7 +116,7 @@ impl Budget {
 
     /// Frames a second, in thousandths.
     pub(crate) const fn frame_rate_millihertz(self) -> u32 {
-        if matches!(self.0, Kind::NesPal) { 50_007 } else { 60_099 }
+        if matches!(self.0, BudgetKind::NesPal) { 50_007 } else { 60_099 }
     }
 }
 
@@ -124,11 +124,11 @@ impl FromStr for Budget {
     type Err = anyhow::Error;
     fn from_str(text: &str) -> Result<Budget> {
         Ok(Budget(match (text.trim().to_ascii_lowercase().as_str(), text.trim().parse()) {
-            ("off", _) => Kind::Off,
-            ("nes", _) => Kind::Nes,
-            ("nes-pal", _) => Kind::NesPal,
-            ("nes-c", _) => Kind::NesC,
-            (_, Ok(count @ 1..)) => Kind::Checks(count),
+            ("off", _) => BudgetKind::Off,
+            ("nes", _) => BudgetKind::Nes,
+            ("nes-pal", _) => BudgetKind::NesPal,
+            ("nes-c", _) => BudgetKind::NesC,
+            (_, Ok(count @ 1..)) => BudgetKind::Checks(count),
             _ => bail!(
                 "`{text}` is not a budget: give off, nes, nes-pal, nes-c, a number of checks from 1 to {}, or a price list's file",
                 u32::MAX
@@ -140,12 +140,12 @@ impl FromStr for Budget {
 impl fmt::Display for Budget {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0 {
-            Kind::Off => f.write_str("off"),
-            Kind::Checks(count) => count.fmt(f),
-            Kind::Nes => f.write_str("nes"),
-            Kind::NesPal => f.write_str("nes-pal"),
-            Kind::NesC => f.write_str("nes-c"),
-            Kind::PriceList(_) => f.write_str("custom"),
+            BudgetKind::Off => f.write_str("off"),
+            BudgetKind::Checks(count) => count.fmt(f),
+            BudgetKind::Nes => f.write_str("nes"),
+            BudgetKind::NesPal => f.write_str("nes-pal"),
+            BudgetKind::NesC => f.write_str("nes-c"),
+            BudgetKind::PriceList(_) => f.write_str("custom"),
         }
     }
 }

@@ -1,8 +1,8 @@
 //! A user's own price list.
 
-use super::budget::{Budget, Kind, Millis, Prices};
-use crate::import::Outcome;
-use crate::import::settings::Settings;
+use super::budget::{Budget, BudgetKind, Millis, Prices};
+use crate::import::ImportResult;
+use crate::import::settings::TomlNode;
 use crate::io::files::Files;
 use crate::level::{Place, Severity};
 use std::num::NonZeroU64;
@@ -14,15 +14,15 @@ const MAX_PRICE: f64 = 1e12;
 impl Budget {
     /// Reads a TOML price list with the keys `frame`, `base`, `actor`, `box_check` and `tile_probe`.
     pub fn from_price_list(path: impl AsRef<Path>) -> anyhow::Result<Budget> {
-        Ok(Budget(Kind::PriceList(read(path.as_ref())?)))
+        Ok(Budget(BudgetKind::PriceList(read(path.as_ref())?)))
     }
 }
 
-fn read(path: &Path) -> Outcome<Prices> {
+fn read(path: &Path) -> ImportResult<Prices> {
     let fault = |message: &str| Place::file(path).note(Severity::Error, message);
-    let list = Settings::read(&Files::disk(), path)?.ok_or_else(|| fault("there is no such price list"))?;
+    let list = TomlNode::read(&Files::disk(), path)?.ok_or_else(|| fault("there is no such price list"))?;
     list.expect_keys(&KEYS)?;
-    let price = |key: &str| -> Outcome<Millis> {
+    let price = |key: &str| -> ImportResult<Millis> {
         let needed = KEYS[..5].join(", ");
         let entry =
             list.get(key).ok_or_else(|| fault(&format!("`{key}` is missing; a price list has {needed}")))?;

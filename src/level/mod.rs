@@ -1,9 +1,9 @@
 //! Plain level data: what is left of a Tiled map once it has been read. Lengths are the map's pixels.
 
+mod assets;
 mod blend;
 mod hints;
 mod image;
-mod kit;
 mod layer;
 mod note;
 mod object;
@@ -11,11 +11,11 @@ mod outline;
 mod property;
 mod tileset;
 
+pub(crate) use assets::ProjectAssets;
 pub(crate) use blend::Blend;
 pub use hints::ImportHints;
 pub use image::PixelRect;
 pub(crate) use image::{Image, Rgba};
-pub(crate) use kit::Kit;
 pub(crate) use layer::{
     Alignment, Content, Decal, ImageLayer, Label, Layer, LayerTerrain, TileEdit, TileLayer,
 };
@@ -74,7 +74,7 @@ pub struct Level {
     pub(crate) objects: Vec<Object>,
     /// Whether it was made for another engine, whose classes may share a name with ours by chance.
     pub(crate) is_foreign: bool,
-    pub(crate) kit: Arc<Kit>,
+    pub(crate) assets: Arc<ProjectAssets>,
     /// Warnings, and what was inferred.
     pub(crate) notes: Vec<Note>,
     /// Warnings for `check` alone: words and shapes that have no effect.

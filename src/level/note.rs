@@ -115,7 +115,9 @@ impl Notes {
 
 impl Extend<Note> for Notes {
     fn extend<All: IntoIterator<Item = Note>>(&mut self, notes: All) {
-        notes.into_iter().for_each(|note| self.add(note));
+        for note in notes {
+            self.add(note);
+        }
     }
 }
 

@@ -87,10 +87,10 @@ impl std::fmt::Display for Value {
 
 /// Values by name, whatever its letter case. Sorted, so that the order never depends on the file.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Properties(Vec<Entry>);
+pub(crate) struct Properties(Vec<NamedValue>);
 
 #[derive(Clone, Debug, PartialEq)]
-struct Entry {
+struct NamedValue {
     /// In lower case.
     name: Arc<str>,
     written_name: Arc<str>,
@@ -118,7 +118,7 @@ impl Properties {
         };
         match self.position(&name) {
             Ok(index) => self.0[index].value = value,
-            Err(index) => self.0.insert(index, Entry { name, written_name, value }),
+            Err(index) => self.0.insert(index, NamedValue { name, written_name, value }),
         }
     }
 

@@ -92,7 +92,7 @@ impl SaveStore for LocalStorage {
 }
 
 #[derive(Deserialize)]
-struct Order {
+struct PageRequest {
     version: String,
     pack: Option<Pack>,
     /// `game`, `play`, `compare` or `replay`. All but the first take a level.
@@ -103,39 +103,41 @@ struct Order {
     is_phone: bool,
 }
 
-fn start(order: &Order) -> Result<Shell> {
+fn start(request: &PageRequest) -> Result<Shell> {
     let version = env!("CARGO_PKG_VERSION");
     ensure!(
-        order.version == version,
+        request.version == version,
         "vblank {} made this page with the runtime of {version}",
-        order.version
+        request.version
     );
     let game = GAME.with_borrow(Clone::clone).context("the runtime's `main` did not hand over a game")?;
-    let project = order.pack.as_ref().map_or_else(|| Ok(Project::bundled()), Pack::open)?.for_game(&game);
-    let storage = LocalStorage { prefix: format!("vblank/{}/", project.id().unwrap_or(&order.title)) };
+    let project = request.pack.as_ref().map_or_else(|| Ok(Project::bundled()), Pack::open)?.for_game(&game);
+    let storage = LocalStorage { prefix: format!("vblank/{}/", project.id().unwrap_or(&request.title)) };
     let can_save = storage.read("").is_ok();
-    let entry = project.entry(&order.level).filter(|_| order.mode != "game").cloned();
+    let entry = project.entry(&request.level).filter(|_| request.mode != "game").cloned();
     let replay = match &entry {
-        Some(entry) if order.mode == "replay" => demo(&project, entry)?.map(Into::into),
+        Some(entry) if request.mode == "replay" => demo(&project, entry)?.map(Into::into),
         _ => None,
     };
     let messages = [
-        (order.mode != "game" && entry.is_none())
-            .then(|| format!("There is no level \"{}\". Choose one under Levels.", order.level)),
-        (order.mode == "replay" && entry.is_some() && replay.is_none())
+        (request.mode != "game" && entry.is_none())
+            .then(|| format!("There is no level \"{}\". Choose one under Levels.", request.level)),
+        (request.mode == "replay" && entry.is_some() && replay.is_none())
             .then(|| "This level has no replay, so it is yours to play.".into()),
         (!can_save)
             .then(|| "The browser does not let this page save. Progress lasts until you leave.".into()),
     ];
 
-    let (level, compared) = if order.mode == "compare" { (None, entry) } else { (entry, None) };
+    let (level, compared) = if request.mode == "compare" { (None, entry) } else { (entry, None) };
     let store = can_save.then(|| Box::new(storage) as _);
     let mut shell = Shell::new(game, project, Launch { level, replay, store, ..Launch::default() })?;
     if let Some(entry) = compared {
         shell.compare(&entry);
     }
-    shell.device = if order.is_phone { Device::Touch } else { Device::Keyboard };
-    messages.into_iter().flatten().for_each(|message| shell.tell(message));
+    shell.device = if request.is_phone { Device::Touch } else { Device::Keyboard };
+    for message in messages.into_iter().flatten() {
+        shell.tell(message);
+    }
     Ok(shell)
 }
 
@@ -155,13 +157,13 @@ extern "C" fn vblank_mailbox_length() -> usize {
     MAILBOX.with_borrow(Vec::len)
 }
 
-/// Takes an [`Order`], and answers with an error or with nothing.
+/// Takes an [`PageRequest`], and answers with an error or with nothing.
 #[unsafe(no_mangle)]
 extern "C" fn vblank_start() {
-    let order = serde_json::from_slice(&MAILBOX.take()).map_err(Into::into);
+    let request = serde_json::from_slice(&MAILBOX.take()).map_err(Into::into);
     // Closing saves the score, and a page records nothing that could fail.
     with_shell(|shell| shell.close().ok());
-    let shell = order.and_then(|order| start(&order));
+    let shell = request.and_then(|request| start(&request));
     post(&shell.as_ref().err().map(|error| format!("{error:#}")).unwrap_or_default());
     SHELL.set(shell.ok());
 }
@@ -220,7 +222,9 @@ extern "C" fn vblank_frames_due(now_seconds: f64) -> u32 {
 extern "C" fn vblank_frames(count: u32) -> usize {
     SAMPLES.with_borrow_mut(|samples| {
         samples.clear();
-        (0..count).for_each(|_| with_shell(|shell| shell.frame(samples)));
+        for _ in 0..count {
+            with_shell(|shell| shell.frame(samples));
+        }
         samples.len()
     })
 }

@@ -39,7 +39,9 @@ impl From<BTreeMap<Action, Vec<Named<Key>>>> for Bindings {
     fn from(stated: BTreeMap<Action, Vec<Named<Key>>>) -> Bindings {
         let mut bindings = Bindings::default();
         for (action, keys) in stated {
-            bindings.0.values_mut().for_each(|others| others.retain(|key| !keys.contains(key)));
+            for others in bindings.0.values_mut() {
+                others.retain(|key| !keys.contains(key));
+            }
             bindings.0.insert(action, keys);
         }
         bindings

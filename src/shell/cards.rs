@@ -14,14 +14,14 @@ const TEXT_WIDTH: u32 = 232;
 
 /// A project's own pictures, if it has them.
 #[derive(Default)]
-pub(super) struct Pictures {
+pub(super) struct CardPictures {
     title: Option<Arc<Image>>,
     ending: Option<Arc<Image>>,
 }
 
-impl Pictures {
-    pub fn of(project: &Project) -> Result<Pictures> {
-        Ok(Pictures { title: project.title_picture()?, ending: project.ending_picture()? })
+impl CardPictures {
+    pub fn of(project: &Project) -> Result<CardPictures> {
+        Ok(CardPictures { title: project.title_picture()?, ending: project.ending_picture()? })
     }
 
     pub fn draw_title(&self, canvas: &mut Canvas, title: &str, high_score: u32) {

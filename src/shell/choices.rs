@@ -2,21 +2,21 @@
 
 use super::bindings::Bindings;
 use super::key::{Device, Key};
-use super::menu::{Menu, Nudge, Page};
-use super::menu_layout::{MenuLayout, Target};
+use super::menu::{Menu, MenuInput, Page};
+use super::menu_layout::{MenuLayout, PointerTarget};
+use super::mode::Mode;
 use super::pages::{IS_IN_PAGE, on_or_off};
 use super::row::Item;
-use super::saved::{Dial, Named};
+use super::saved::{BoundedNumber, Named};
 use super::screen::Request;
 use super::session::Shell;
 use super::settings::{Settings, USUAL_SCALE};
-use super::stage::Stage;
 use super::timing::Assist;
 use crate::input::Action;
-use crate::lag::budget::Kind;
+use crate::lag::budget::BudgetKind;
 use crate::sim::{Command, Feel, Tricks};
 
-/// What the menu's Rewind is worth.
+/// How far the menu's Rewind goes back.
 const REWIND_TICKS: u32 = 60;
 const MAX_SLOTS: u16 = 20;
 
@@ -25,8 +25,8 @@ impl Shell {
         if let Some(action) = self.menu.end_rebinding() {
             return self.rebind(action, key);
         }
-        if let Some(nudge) = Nudge::of(key, &self.settings.keys) {
-            self.nudge_menu(nudge);
+        if let Some(input) = MenuInput::of(key, &self.settings.keys) {
+            self.nudge_menu(input);
         }
     }
 
@@ -50,10 +50,10 @@ impl Shell {
     }
 
     /// What is under the pointer, with the cursor moved to it if it is a row.
-    pub(super) fn point_at_menu(&mut self, point: [i32; 2]) -> Option<Target> {
+    pub(super) fn point_at_menu(&mut self, point: [i32; 2]) -> Option<PointerTarget> {
         let rows = self.rows(self.menu.page().filter(|_| !self.menu.is_rebinding())?);
         let target = MenuLayout::of(&self.menu, &rows, &self.canvas)?.target(point);
-        if let Target::Row(index) | Target::LeftArrow(index) = target {
+        if let PointerTarget::Row(index) | PointerTarget::LeftArrow(index) = target {
             self.menu.select(index, rows.len());
         }
         Some(target)
@@ -62,11 +62,11 @@ impl Shell {
     pub(super) fn click_menu(&mut self, point: [i32; 2]) {
         match self.point_at_menu(point) {
             None => _ = self.menu.end_rebinding(),
-            Some(Target::Row(_)) => self.nudge_menu(Nudge::Choose),
-            Some(Target::LeftArrow(_)) => self.nudge_menu(Nudge::Turn(-1)),
-            Some(Target::Scroll(rows)) => self.scroll_menu(rows),
-            Some(Target::Outside) => self.menu.back(),
-            Some(Target::Frame) => {}
+            Some(PointerTarget::Row(_)) => self.nudge_menu(MenuInput::Choose),
+            Some(PointerTarget::LeftArrow(_)) => self.nudge_menu(MenuInput::Turn(-1)),
+            Some(PointerTarget::Scroll(rows)) => self.scroll_menu(rows),
+            Some(PointerTarget::Outside) => self.menu.back(),
+            Some(PointerTarget::Frame) => {}
         }
     }
 
@@ -76,16 +76,16 @@ impl Shell {
         }
     }
 
-    fn nudge_menu(&mut self, nudge: Nudge) {
+    fn nudge_menu(&mut self, input: MenuInput) {
         let Some((page, cursor)) = self.menu.top() else { return };
         let rows = self.rows(page);
-        self.sound.effect(if nudge == Nudge::Choose { "confirm" } else { "select" });
-        match (nudge, rows.get(cursor)) {
-            (Nudge::Move(by), _) => self.menu.step(by, rows.len()),
-            (Nudge::Back, _) if page == Page::Title => self.menu.open(Page::Options),
-            (Nudge::Back, _) => self.menu.back(),
-            (Nudge::Turn(by), Some(row)) => self.turn(row.item, by),
-            (Nudge::Choose, Some(row)) => self.choose(row.item),
+        self.sound.effect(if input == MenuInput::Choose { "confirm" } else { "select" });
+        match (input, rows.get(cursor)) {
+            (MenuInput::Move(by), _) => self.menu.step(by, rows.len()),
+            (MenuInput::Back, _) if page == Page::Title => self.menu.open(Page::Options),
+            (MenuInput::Back, _) => self.menu.back(),
+            (MenuInput::Turn(by), Some(row)) => self.turn(row.item, by),
+            (MenuInput::Choose, Some(row)) => self.choose(row.item),
             (_, None) => {}
         }
     }
@@ -100,11 +100,11 @@ impl Shell {
                 self.compare_entry(entry)
             }
             Item::CompareThisLevel => {
-                self.compare_entry(self.visit.as_ref().map(|it| it.position.entry.clone()))
+                self.compare_entry(self.current_level.as_ref().map(|it| it.position.entry.clone()))
             }
             Item::LeaveComparison => self.leave_comparison(),
-            Item::Restart => match &mut self.stage {
-                Stage::Compare(comparison) => {
+            Item::Restart => match &mut self.mode {
+                Mode::Compare(comparison) => {
                     comparison.end_round();
                     self.menu = Menu::default();
                 }
@@ -154,7 +154,7 @@ impl Shell {
             Item::EffectsVolume => self.change_settings(|it| it.effects_volume.turn(by)),
             Item::Scale => {
                 self.change_settings(|it| {
-                    let mut scale = it.scale.unwrap_or(Dial(USUAL_SCALE));
+                    let mut scale = it.scale.unwrap_or(BoundedNumber(USUAL_SCALE));
                     scale.turn(by);
                     // In a page, the step after the largest is to fill the room.
                     it.scale =
@@ -171,7 +171,7 @@ impl Shell {
             Item::UsualBudget => {
                 let mut budget = self.switches.budget_after(self.settings.budget.0, by);
                 // A price list has no name to be saved by.
-                if let Kind::PriceList(_) = budget.0 {
+                if let BudgetKind::PriceList(_) = budget.0 {
                     budget = self.switches.budget_after(budget, by);
                 }
                 self.switches.set_budget(budget);
@@ -182,7 +182,7 @@ impl Shell {
             Item::ReducedFlashing => self.change_settings(|it| it.reduced_flashing ^= true),
             Item::Budget => self.switches.set_budget(self.switches.budget_after(self.switches.budget(), by)),
             Item::LeftBudget => {
-                if let Stage::Compare(comparison) = &mut self.stage {
+                if let Mode::Compare(comparison) = &mut self.mode {
                     comparison.set_budget(0, self.switches.budget_after(comparison.budgets()[0], by));
                 }
             }
@@ -213,21 +213,21 @@ impl Shell {
 
     /// The tricks in force on the screen.
     pub(super) fn tricks(&self) -> Tricks {
-        match &self.stage {
-            Stage::Compare(comparison) => comparison.tricks(),
+        match &self.mode {
+            Mode::Compare(comparison) => comparison.tricks(),
             _ => self.rules.tricks,
         }
     }
 
     fn command(&mut self, command: Command) {
-        let is_applied = match &mut self.stage {
-            Stage::Compare(comparison) => comparison.apply(command),
-            Stage::Play(play) => play.apply(command),
+        let is_applied = match &mut self.mode {
+            Mode::Compare(comparison) => comparison.apply(command),
+            Mode::Play(play) => play.apply(command),
             _ => true,
         };
         match command {
             _ if !is_applied => self.notices.toast("Not while a replay is playing"),
-            _ if matches!(self.stage, Stage::Compare(_)) => {}
+            _ if matches!(self.mode, Mode::Compare(_)) => {}
             Command::Tricks(tricks) => self.rules.tricks = tricks,
             Command::Feel(feel) => self.rules.feel = feel,
             Command::AddEnemy | Command::RemoveEnemy => {}
@@ -236,7 +236,7 @@ impl Shell {
 
     /// A key that is not one of the console's buttons.
     pub(super) fn act(&mut self, action: Action) {
-        let (tricks, is_comparing) = (self.tricks(), matches!(self.stage, Stage::Compare(_)));
+        let (tricks, is_comparing) = (self.tricks(), matches!(self.mode, Mode::Compare(_)));
         match action {
             Action::Menu if is_comparing && self.device == Device::Keyboard => self.leave_comparison(),
             Action::Menu | Action::Start => {
@@ -271,7 +271,7 @@ impl Shell {
     }
 
     fn step(&mut self, is_whole_tick: bool) {
-        let Stage::Play(play) = &mut self.stage else { return };
+        let Mode::Play(play) = &mut self.mode else { return };
         (self.switches.is_frozen, self.card_frames) = (true, 0);
         play.note_assist(Some(Assist::Stepping));
         if is_whole_tick {

@@ -1,9 +1,9 @@
 //! The compare view. It loops, needs nobody at the keys, and leaves a game in progress as it was.
 
 use super::menu::Menu;
+use super::mode::{Mode, Suspended};
 use super::screen::Request;
 use super::session::Shell;
-use super::stage::{Stage, Suspended};
 use crate::import::Entry;
 use crate::input::Buttons;
 use crate::lag::budget::Budget;
@@ -23,36 +23,33 @@ impl Shell {
         match build() {
             Ok(comparison) => {
                 let switches = self.switches;
-                let (stage, menu) = self.show_comparison(comparison);
-                self.suspended.get_or_insert(Suspended { stage, menu, switches });
+                let (mode, menu) = self.show_comparison(comparison);
+                self.suspended.get_or_insert(Suspended { mode, menu, switches });
             }
             Err(error) => self.notices.tell(self.describe(&error)),
         }
     }
 
     /// Returns what it replaced.
-    pub(super) fn show_comparison(&mut self, comparison: Comparison) -> (Stage, Menu) {
+    pub(super) fn show_comparison(&mut self, comparison: Comparison) -> (Mode, Menu) {
         self.switches.set_budget(comparison.budgets()[1]);
         self.switches.is_frozen = false;
         self.canvas = Comparison::canvas();
         self.sound.restart_music();
-        (
-            std::mem::replace(&mut self.stage, Stage::Compare(comparison.into())),
-            std::mem::take(&mut self.menu),
-        )
+        (std::mem::replace(&mut self.mode, Mode::Compare(comparison.into())), std::mem::take(&mut self.menu))
     }
 
     pub(super) fn leave_comparison(&mut self) {
-        let Some(Suspended { stage, menu, switches }) = self.suspended.take() else {
+        let Some(Suspended { mode, menu, switches }) = self.suspended.take() else {
             return self.requests.push_back(Request::Quit);
         };
-        (self.stage, self.menu, self.switches) = (stage, menu, switches);
+        (self.mode, self.menu, self.switches) = (mode, menu, switches);
         (self.canvas, self.notices.fault) = (crate::video::Canvas::screen(), None);
     }
 
     pub(super) fn advance_comparison(&mut self) -> Result<()> {
         let is_stopped = self.is_paused() || self.switches.is_frozen;
-        let Stage::Compare(comparison) = &mut self.stage else { return Ok(()) };
+        let Mode::Compare(comparison) = &mut self.mode else { return Ok(()) };
         comparison.set_budget(1, self.switches.budget());
         if is_stopped {
             self.controls.forget_taps();

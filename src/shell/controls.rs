@@ -63,7 +63,9 @@ mod tests {
     fn jumps(frames: &[&[InputEvent]]) -> Vec<bool> {
         let (mut controls, bindings) = (Controls::default(), Bindings::default());
         let frame = |events: &&[InputEvent]| {
-            events.iter().for_each(|event| controls.event(*event, &bindings));
+            for event in events.iter() {
+                controls.event(*event, &bindings);
+            }
             controls.read(&bindings).has(Buttons::A)
         };
         frames.iter().map(frame).collect()

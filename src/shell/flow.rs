@@ -1,9 +1,9 @@
 //! From the title through the levels to the ending.
 
 use super::menu::{Menu, Page};
+use super::mode::{CurrentLevel, Mode};
 use super::play::Play;
 use super::session::Shell;
-use super::stage::{Stage, Visit};
 use super::timing::{Clear, Verdict};
 use crate::level::Level;
 use crate::math::Tick;
@@ -18,63 +18,63 @@ const CARD_FRAMES: u32 = 100;
 
 impl Shell {
     pub(super) fn play(&mut self) -> Option<&mut Play> {
-        match &mut self.stage {
-            Stage::Play(play) => Some(play),
+        match &mut self.mode {
+            Mode::Play(play) => Some(play),
             _ => None,
         }
     }
 
-    fn enter(&mut self, stage: Stage) {
+    fn enter(&mut self, mode: Mode) {
         self.save_score();
         self.save_recording();
-        self.menu = match stage {
-            Stage::Title => Menu::showing(Page::Title),
-            Stage::GameOver => Menu::showing(Page::GameOver),
+        self.menu = match mode {
+            Mode::Title => Menu::showing(Page::Title),
+            Mode::GameOver => Menu::showing(Page::GameOver),
             _ => Menu::default(),
         };
-        (self.stage, self.card_frames, self.stage_frames, self.switches.is_frozen) = (stage, 0, 0, false);
+        (self.mode, self.card_frames, self.frames_in_mode, self.switches.is_frozen) = (mode, 0, 0, false);
         self.controls.forget_taps();
         self.sound.restart_music();
     }
 
     pub(super) fn show_title(&mut self) {
-        self.enter(Stage::Title);
-        (self.visit, self.notices.fault) = (None, None);
+        self.enter(Mode::Title);
+        (self.current_level, self.notices.fault) = (None, None);
     }
 
     /// Starts afresh on one of the project's levels or scenes.
     pub(super) fn begin(&mut self, index: usize) {
         if let Some(position) = Position::at_level(&self.project, index) {
-            self.start(Visit::new(position));
+            self.start(CurrentLevel::new(position));
         }
     }
 
     /// From the level's start.
     pub(super) fn restart(&mut self) {
-        let Some(Visit { position, .. }) = &self.visit else { return };
-        let is_new_game = position.is_alone || matches!(self.stage, Stage::GameOver);
+        let Some(CurrentLevel { position, .. }) = &self.current_level else { return };
+        let is_new_game = position.is_alone || matches!(self.mode, Mode::GameOver);
         let position =
             if is_new_game { position.afresh(&self.project) } else { position.restarted(&self.game) };
-        self.start(Visit::new(position));
+        self.start(CurrentLevel::new(position));
     }
 
-    fn start(&mut self, visit: Visit) {
-        let has_card = !visit.position.is_alone;
+    fn start(&mut self, current_level: CurrentLevel) {
+        let has_card = !current_level.position.is_alone;
         self.save_score();
-        self.visit = Some(visit);
+        self.current_level = Some(current_level);
         match self.attempt(None) {
-            Err(error) => self.get_stuck(&error),
+            Err(error) => self.show_load_failure(&error),
             Ok(()) => self.card_frames = if has_card { CARD_FRAMES } else { 0 },
         }
     }
 
-    fn get_stuck(&mut self, error: &anyhow::Error) {
-        self.enter(Stage::Stuck);
+    fn show_load_failure(&mut self, error: &anyhow::Error) {
+        self.enter(Mode::LoadFailed);
         self.notices.fault = Some(self.describe(error));
     }
 
     fn position(&self) -> Result<&Position> {
-        Ok(&self.visit.as_ref().context("no level is being played")?.position)
+        Ok(&self.current_level.as_ref().context("no level is being played")?.position)
     }
 
     pub(super) fn load(&mut self) -> Result<Arc<Level>> {
@@ -85,9 +85,9 @@ impl Shell {
 
     pub(super) fn attempt(&mut self, playback: Option<Arc<Replay>>) -> Result<()> {
         self.save_recording();
-        let level = match &self.stage {
+        let level = match &self.mode {
             // The last good copy serves for another life, even while its file is broken.
-            Stage::Play(play) if self.position()?.entry.path == play.path => {
+            Mode::Play(play) if self.position()?.entry.path == play.path => {
                 play.recorder.run().shared_level()
             }
             _ => {
@@ -106,21 +106,21 @@ impl Shell {
         if self.recording_file.is_wanted() {
             recorder.start_recording();
         }
-        self.enter(self.stage_for(recorder));
+        self.enter(self.play_mode(recorder));
         Ok(())
     }
 
-    pub(super) fn stage_for(&self, recorder: Recorder) -> Stage {
-        let visit = self.visit.as_ref();
+    pub(super) fn play_mode(&self, recorder: Recorder) -> Mode {
+        let current_level = self.current_level.as_ref();
         let mut play =
-            Play::new(recorder, visit.map(|it| it.position.entry.path.clone()).unwrap_or_default());
-        play.assist = visit.and_then(|it| it.assist).or(play.assist);
-        Stage::Play(play.into())
+            Play::new(recorder, current_level.map(|it| it.position.entry.path.clone()).unwrap_or_default());
+        play.assist = current_level.and_then(|it| it.assist).or(play.assist);
+        Mode::Play(play.into())
     }
 
     /// One frame of the console. False if it lagged.
     pub(super) fn run_frame(&mut self) -> bool {
-        let Stage::Play(play) = &mut self.stage else { return true };
+        let Mode::Play(play) = &mut self.mode else { return true };
         // On a lag frame the buttons are read and dropped, so a tap within it is lost, as on a NES.
         let was_undecided = play.decided_on.is_none();
         let ticked = play.frame(self.controls.read(&self.settings.keys));
@@ -142,19 +142,19 @@ impl Shell {
 
     /// Keeps the score of a game in progress, if it is the top score.
     pub(super) fn save_score(&mut self) {
-        let (Stage::Play(play), Some(visit)) = (&self.stage, &self.visit) else { return };
+        let (Mode::Play(play), Some(current_level)) = (&self.mode, &self.current_level) else { return };
         let score = flow_of(&self.game).score(play.recorder.run().variables()).unwrap_or(0);
         let score = score.clamp(0, u32::MAX.into()) as u32;
-        if !visit.position.is_alone && score > self.progress.high_score {
+        if !current_level.position.is_alone && score > self.progress.high_score {
             self.saves.update(&mut self.progress, |it| it.high_score = it.high_score.max(score));
         }
     }
 
     /// Saves a clear on the tick that makes it, so that leaving during the jingle loses nothing.
     pub(super) fn save_clear(&mut self) {
-        let (Stage::Play(play), Some(visit)) = (&mut self.stage, &self.visit) else { return };
-        let (project, position, run) = (&self.project, &visit.position, play.recorder.run());
-        let time = Tick(visit.earlier_time.0.saturating_add(run.now().0));
+        let (Mode::Play(play), Some(current_level)) = (&mut self.mode, &self.current_level) else { return };
+        let (project, position, run) = (&self.project, &current_level.position, play.recorder.run());
+        let time = Tick(current_level.earlier_time.0.saturating_add(run.now().0));
         let next = position.after(&self.game, project, run, self.settings.endless_lives);
         let reached = next.ok().and_then(|(_, next)| next.index.filter(|_| !next.is_alone));
         let mut verdict = Verdict::Unlisted;
@@ -180,33 +180,37 @@ impl Shell {
 
     /// Goes on from an attempt that has ended.
     pub(super) fn conclude(&mut self) {
-        let (Stage::Play(play), Some(visit)) = (&self.stage, &self.visit) else { return };
-        let next =
-            visit.position.after(&self.game, &self.project, play.recorder.run(), self.settings.endless_lives);
+        let (Mode::Play(play), Some(current_level)) = (&self.mode, &self.current_level) else { return };
+        let next = current_level.position.after(
+            &self.game,
+            &self.project,
+            play.recorder.run(),
+            self.settings.endless_lives,
+        );
         let (step, position) = match next {
             Ok(next) => next,
-            Err(error) => return self.get_stuck(&error),
+            Err(error) => return self.show_load_failure(&error),
         };
         match step {
             Step::Retry if position.checkpoint.is_some() => {
                 let spent = play.decided_on.unwrap_or_default();
-                let earlier_time = Tick(visit.earlier_time.0.saturating_add(spent.0));
-                self.start(Visit { position, earlier_time, assist: play.assist });
+                let earlier_time = Tick(current_level.earlier_time.0.saturating_add(spent.0));
+                self.start(CurrentLevel { position, earlier_time, assist: play.assist });
             }
-            Step::Retry | Step::AnotherLevel => self.start(Visit::new(position)),
+            Step::Retry | Step::AnotherLevel => self.start(CurrentLevel::new(position)),
             Step::Ending if position.is_alone => {
                 self.save_recording();
                 self.menu = Menu::showing(Page::Cleared);
             }
             Step::Ending | Step::GameOver => {
-                self.visit = Some(Visit::new(position));
-                self.enter(if matches!(step, Step::Ending) { Stage::Ending } else { Stage::GameOver });
+                self.current_level = Some(CurrentLevel::new(position));
+                self.enter(if matches!(step, Step::Ending) { Mode::Ending } else { Mode::GameOver });
             }
         }
     }
 
     pub(super) fn save_recording(&mut self) {
-        let Stage::Play(play) = &self.stage else { return };
+        let Mode::Play(play) = &self.mode else { return };
         if let Err(error) = self.recording_file.save(&play.recorder) {
             self.notices.tell(format!("{error:#}. Recording has stopped."));
         }

@@ -2,9 +2,9 @@
 
 use super::key::Device;
 use super::menu::Page;
+use super::mode::Mode;
 use super::play::Play;
 use super::session::{ENDING_FRAMES, Shell};
-use super::stage::Stage;
 use crate::input::{Action, KeyLabels};
 use crate::lag::budget::Budget;
 
@@ -28,9 +28,9 @@ impl Shell {
     /// The controls in one line, for under a page's picture.
     #[cfg(any(test, target_arch = "wasm32"))]
     pub fn controls_line(&self) -> String {
-        let line = match &self.stage {
+        let line = match &self.mode {
             _ if self.is_away => "Click to play",
-            Stage::Compare(_) => "{key.budget}: budget · {key.start}: menu · ESC: back",
+            Mode::Compare(_) => "{key.budget}: budget · {key.start}: menu · ESC: back",
             _ => {
                 "{key.move}: move · {key.jump}: jump · {key.run}: run · {key.budget}: NES slowdown · {key.menu}: menu"
             }
@@ -40,8 +40,8 @@ impl Shell {
 
     /// A line that says why the game is not moving as usual, or else what a newcomer should try.
     pub(super) fn hint(&self) -> Option<String> {
-        let hint = match (&self.stage, self.menu.page()) {
-            (Stage::Title, _) if self.is_away && self.device != Device::Touch => "Click to play".into(),
+        let hint = match (&self.mode, self.menu.page()) {
+            (Mode::Title, _) if self.is_away && self.device != Device::Touch => "Click to play".into(),
             (_, Some(Page::Title)) => {
                 let first = self.rows(Page::Title).swap_remove(0).label;
                 format!(
@@ -54,16 +54,16 @@ impl Shell {
                 )
             }
             (_, Some(_)) => return None,
-            (Stage::Play(_) | Stage::Compare(_), _) if self.is_paused() => match self.device {
+            (Mode::Play(_) | Mode::Compare(_), _) if self.is_paused() => match self.device {
                 Device::Keyboard => "Paused. Click to play, or press any key".into(),
                 Device::Pad => "Paused. Press any button".into(),
                 Device::Touch => "Paused. Tap to play".into(),
             },
-            (Stage::Play(play), _) if self.card_frames == 0 => self.hint_in_play(play)?,
-            (Stage::Compare(_), _) if self.switches.is_frozen => "Paused.  {key.freeze}: go on".into(),
-            (Stage::Compare(_), _) => "{key.start}: pause, and choose the budgets".into(),
-            (Stage::Stuck, _) => "{key.menu}: menu".into(),
-            (Stage::Ending, _) if self.stage_frames >= ENDING_FRAMES => {
+            (Mode::Play(play), _) if self.card_frames == 0 => self.hint_in_play(play)?,
+            (Mode::Compare(_), _) if self.switches.is_frozen => "Paused.  {key.freeze}: go on".into(),
+            (Mode::Compare(_), _) => "{key.start}: pause, and choose the budgets".into(),
+            (Mode::LoadFailed, _) => "{key.menu}: menu".into(),
+            (Mode::Ending, _) if self.frames_in_mode >= ENDING_FRAMES => {
                 format!("{} to go on", self.how_to_choose())
             }
             _ => return None,
@@ -93,7 +93,7 @@ impl Shell {
             return Some("Replay".into());
         }
         let would_lag = Budget::USUAL.frames(console.work()).0 > 1;
-        if self.switches.has_meter || self.stage_frames >= HINT_FRAMES && !would_lag {
+        if self.switches.has_meter || self.frames_in_mode >= HINT_FRAMES && !would_lag {
             return None;
         }
         let is_author = self.project.files().is_disk() && self.device == Device::Keyboard;

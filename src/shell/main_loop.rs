@@ -1,13 +1,13 @@
 //! Starts the shell, and drives it with each input event and each frame.
 
-use super::cards::Pictures;
+use super::cards::CardPictures;
 use super::key::{Device, Key};
-use super::menu::{Nudge, Page};
+use super::menu::{MenuInput, Page};
+use super::mode::Mode;
 use super::recording_file;
 use super::screen::{InputEvent, Request, Screen};
 use super::session::{ENDING_FRAMES, Launch, Shell};
 use super::sound::SoundState;
-use super::stage::Stage;
 use super::store::SaveStore;
 use super::timing::Assist;
 use crate::import::Project;
@@ -28,8 +28,8 @@ impl Shell {
     pub fn new(game: Game, project: Project, mut launch: Launch) -> Result<Shell> {
         let replay = launch.replay.take();
         let mut shell = Shell::at_title(game, project, launch);
-        shell.pictures = Pictures::of(&shell.project)?;
-        if shell.visit.is_some() {
+        shell.pictures = CardPictures::of(&shell.project)?;
+        if shell.current_level.is_some() {
             shell.attempt(replay)?;
         }
         shell.watcher.watch(&shell.project);
@@ -58,12 +58,12 @@ impl Shell {
             _ if self.menu.is_rebinding() => true,
             // So that the keyboard can leave a frame.
             Key::Tab if has_menu => false,
-            _ => action.is_some() || Nudge::of(key, &self.settings.keys).is_some(),
+            _ => action.is_some() || MenuInput::of(key, &self.settings.keys).is_some(),
         }
     }
 
     fn press(&mut self, key: Key) {
-        let (nudge, action) = (Nudge::of(key, &self.settings.keys), self.settings.keys.action(key));
+        let (input, action) = (MenuInput::of(key, &self.settings.keys), self.settings.keys.action(key));
         let was_waiting = self.is_paused() && self.menu.top().is_none();
         (self.is_away, self.device) = (false, key.device());
         if self.menu.top().is_some() {
@@ -71,12 +71,12 @@ impl Shell {
             self.controls.ignore_until_released(key, &self.settings.keys);
         } else if was_waiting && action == Some(Action::Start) {
             // Enter means "go on" here, not "pause again".
-        } else if (nudge == Some(Nudge::Choose)
-            || nudge == Some(Nudge::Back) && matches!(self.stage, Stage::Ending))
+        } else if (input == Some(MenuInput::Choose)
+            || input == Some(MenuInput::Back) && matches!(self.mode, Mode::Ending))
             && self.dismiss_card()
         {
             self.controls.ignore_until_released(key, &self.settings.keys);
-        } else if let Some(action) = action.filter(|_| !matches!(self.stage, Stage::Ending)) {
+        } else if let Some(action) = action.filter(|_| !matches!(self.mode, Mode::Ending)) {
             self.act(action);
         }
     }
@@ -90,7 +90,7 @@ impl Shell {
         }
         if self.menu.top().is_some() {
             self.click_menu(point);
-        } else if matches!(self.stage, Stage::Compare(_) | Stage::Stuck) {
+        } else if matches!(self.mode, Mode::Compare(_) | Mode::LoadFailed) {
             self.act(Action::Start);
         } else {
             self.dismiss_card();
@@ -99,9 +99,9 @@ impl Shell {
 
     /// Goes on from a level's card or the ending. False if neither is waiting.
     fn dismiss_card(&mut self) -> bool {
-        match self.stage {
-            Stage::Ending if self.stage_frames >= ENDING_FRAMES => self.show_title(),
-            Stage::Play(_) if self.card_frames > 0 => self.card_frames = 0,
+        match self.mode {
+            Mode::Ending if self.frames_in_mode >= ENDING_FRAMES => self.show_title(),
+            Mode::Play(_) if self.card_frames > 0 => self.card_frames = 0,
             _ => return false,
         }
         true
@@ -109,14 +109,15 @@ impl Shell {
 
     /// The help that the run on the screen has had. A scene has no time to lose.
     fn assist(&self) -> Option<Assist> {
-        let (Stage::Play(play), Some(visit)) = (&self.stage, &self.visit) else { return None };
-        play.assist
-            .filter(|_| self.project.levels().iter().any(|level| level.path == visit.position.entry.path))
+        let (Mode::Play(play), Some(current_level)) = (&self.mode, &self.current_level) else { return None };
+        play.assist.filter(|_| {
+            self.project.levels().iter().any(|level| level.path == current_level.position.entry.path)
+        })
     }
 
     /// Runs `work`, and says so if that costs the run its chance of a best time.
     fn watching_for_assists<T>(&mut self, work: impl FnOnce(&mut Shell) -> T) -> T {
-        let was_unaided = matches!(&self.stage, Stage::Play(play) if play.assist.is_none());
+        let was_unaided = matches!(&self.mode, Mode::Play(play) if play.assist.is_none());
         let result = work(self);
         if let Some(assist) = self.assist().filter(|_| was_unaided) {
             self.notices.toast(format!("This run sets no best time: {assist}"));
@@ -128,10 +129,10 @@ impl Shell {
     fn advance(&mut self) -> bool {
         let (is_paused, rewinds) =
             (self.is_paused(), self.controls.holds(Action::Rewind, &self.settings.keys));
-        if let Stage::Compare(_) = self.stage {
+        if let Mode::Compare(_) = self.mode {
             self.notices.fault = self.advance_comparison().err().map(|error| self.describe(&error));
         }
-        let Stage::Play(play) = &mut self.stage else { return false };
+        let Mode::Play(play) = &mut self.mode else { return false };
         if play.recorder.console.budget() != self.switches.budget() {
             play.recorder.console.set_budget(self.switches.budget());
         }
@@ -148,7 +149,7 @@ impl Shell {
         } else if play.is_due(&self.switches, self.settings.speed_tenths.0) {
             lagged = !self.run_frame();
         }
-        if let Stage::Play(play) = &self.stage {
+        if let Mode::Play(play) = &self.mode {
             (self.rules.feel, self.rules.tricks) = (play.recorder.run().feel(), play.recorder.run().tricks());
         }
         lagged
@@ -157,9 +158,9 @@ impl Shell {
 
 impl Screen for Shell {
     fn title(&self) -> String {
-        match (&self.stage, &self.visit) {
-            (Stage::Compare(_), _) => "compare".into(),
-            (_, Some(visit)) => visit.position.entry.name.clone(),
+        match (&self.mode, &self.current_level) {
+            (Mode::Compare(_), _) => "compare".into(),
+            (_, Some(current_level)) => current_level.position.entry.name.clone(),
             (_, None) => self.project.title().into(),
         }
     }
@@ -169,8 +170,8 @@ impl Screen for Shell {
     }
 
     fn frame_rate_millihertz(&self) -> u32 {
-        match self.stage {
-            Stage::Compare(_) => Comparison::FRAME_RATE_MILLIHERTZ,
+        match self.mode {
+            Mode::Compare(_) => Comparison::FRAME_RATE_MILLIHERTZ,
             _ => self.switches.budget().frame_rate_millihertz(),
         }
     }
@@ -204,7 +205,7 @@ impl Screen for Shell {
         self.frames += 1;
         if self.frames.is_multiple_of(WATCH_PERIOD_FRAMES) {
             // Edits wait for the game that the compare view was opened over.
-            if !matches!(self.stage, Stage::Compare(_)) && self.watcher.changed(&self.project) {
+            if !matches!(self.mode, Mode::Compare(_)) && self.watcher.changed(&self.project) {
                 self.reload();
             }
             if self.should_quit.as_ref().is_some_and(|should_quit| should_quit()) {
@@ -212,27 +213,29 @@ impl Screen for Shell {
             }
         }
         let lagged = self.watching_for_assists(Shell::advance);
-        self.stage_frames += u64::from(!self.is_paused());
+        self.frames_in_mode += u64::from(!self.is_paused());
         if self.frames.is_multiple_of(recording_file::SAVE_PERIOD_FRAMES) {
             self.save_recording();
         }
-        self.saves.take_messages().into_iter().for_each(|message| self.notices.tell(message));
+        for message in self.saves.take_messages() {
+            self.notices.tell(message);
+        }
         self.notices.frame();
         self.menu.frame();
 
         let (is_paused, frame_rate_millihertz) = (self.is_silent(), self.frame_rate_millihertz());
-        let music = match &mut self.stage {
-            Stage::Title => Some("title"),
-            Stage::Play(_) if self.card_frames > 0 => None,
-            Stage::Play(play) => match play.recorder.run().outcome() {
+        let music = match &mut self.mode {
+            Mode::Title => Some("title"),
+            Mode::Play(_) if self.card_frames > 0 => None,
+            Mode::Play(play) => match play.recorder.run().outcome() {
                 Outcome::Playing => play.recorder.run().music(),
                 Outcome::Cleared => Some("clear"),
                 Outcome::Dead => Some("death"),
             },
-            Stage::Compare(comparison) => comparison.subject().run().music(),
-            Stage::Stuck => None,
-            Stage::GameOver => Some("gameover"),
-            Stage::Ending => Some("ending"),
+            Mode::Compare(comparison) => comparison.subject().run().music(),
+            Mode::LoadFailed => None,
+            Mode::GameOver => Some("gameover"),
+            Mode::Ending => Some("ending"),
         };
         let sound_state = SoundState {
             music,
@@ -266,8 +269,8 @@ impl Screen for Shell {
             self.leave_comparison();
         }
         self.save_score();
-        match &self.stage {
-            Stage::Play(play) => self.recording_file.save(&play.recorder),
+        match &self.mode {
+            Mode::Play(play) => self.recording_file.save(&play.recorder),
             _ => Ok(()),
         }
     }

@@ -33,7 +33,7 @@ impl Page {
 
 /// What a key means in a menu.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Nudge {
+pub(super) enum MenuInput {
     /// Down the page, or up if negative.
     Move(i8),
     /// Rightward, or leftward if negative.
@@ -42,9 +42,9 @@ pub(super) enum Nudge {
     Back,
 }
 
-impl Nudge {
+impl MenuInput {
     /// The arrows, Enter and Esc, and their like on a pad, work however keys are bound.
-    pub fn of(key: Key, bindings: &Bindings) -> Option<Nudge> {
+    pub fn of(key: Key, bindings: &Bindings) -> Option<MenuInput> {
         let action = match key {
             Key::Up | Key::Pad(Pad::Up) => Action::Up,
             Key::Down | Key::Pad(Pad::Down) => Action::Down,
@@ -55,12 +55,12 @@ impl Nudge {
             _ => bindings.action(key)?,
         };
         Some(match action {
-            Action::Up => Nudge::Move(-1),
-            Action::Down => Nudge::Move(1),
-            Action::Left => Nudge::Turn(-1),
-            Action::Right => Nudge::Turn(1),
-            Action::Start | Action::Jump => Nudge::Choose,
-            Action::Menu => Nudge::Back,
+            Action::Up => MenuInput::Move(-1),
+            Action::Down => MenuInput::Move(1),
+            Action::Left => MenuInput::Turn(-1),
+            Action::Right => MenuInput::Turn(1),
+            Action::Start | Action::Jump => MenuInput::Choose,
+            Action::Menu => MenuInput::Back,
             _ => return None,
         })
     }

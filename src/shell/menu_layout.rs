@@ -15,7 +15,7 @@ const ARROW_REACH_PX: i32 = 12;
 
 /// What is under a pointer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Target {
+pub(super) enum PointerTarget {
     Row(usize),
     /// The left half of a row's `< value >`.
     LeftArrow(usize),
@@ -70,22 +70,26 @@ impl<'a> MenuLayout<'a> {
         self.top + slot * ROW_PX as i32
     }
 
-    pub fn target(&self, [x, y]: [i32; 2]) -> Target {
+    pub fn target(&self, [x, y]: [i32; 2]) -> PointerTarget {
         if PixelRect::new(x, y, 1, 1).within(self.area) != PixelRect::new(x, y, 1, 1) {
-            return Target::Outside;
+            return PointerTarget::Outside;
         }
         let (slot, count) = ((y - self.top).div_euclid(ROW_PX as i32) as isize, self.shown.len() as isize);
         if !(0..count).contains(&slot) {
-            return if self.scrolls() { Target::Scroll(slot.signum() * count) } else { Target::Frame };
+            return if self.scrolls() {
+                PointerTarget::Scroll(slot.signum() * count)
+            } else {
+                PointerTarget::Frame
+            };
         }
         let index = self.shown.start + slot as usize;
         let row = &self.rows[index];
         let width = self.value_style().width(&row.shown_value()) as i32;
         let left_half = self.right() - width - ARROW_REACH_PX..self.right() - width / 2;
         if row.item.has_steps() && left_half.contains(&x) {
-            Target::LeftArrow(index)
+            PointerTarget::LeftArrow(index)
         } else {
-            Target::Row(index)
+            PointerTarget::Row(index)
         }
     }
 

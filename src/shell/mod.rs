@@ -15,6 +15,7 @@ mod key;
 mod main_loop;
 mod menu;
 mod menu_layout;
+mod mode;
 mod notice;
 mod pacer;
 mod pages;
@@ -28,7 +29,6 @@ mod screen;
 mod session;
 mod settings;
 mod sound;
-mod stage;
 mod store;
 mod switches;
 #[cfg(test)]

@@ -40,7 +40,9 @@ impl Notices {
     }
 
     pub fn frame(&mut self) {
-        self.toast.iter_mut().chain(self.messages.front_mut()).for_each(|(_, frames)| *frames -= 1);
+        for (_, frames) in self.toast.iter_mut().chain(self.messages.front_mut()) {
+            *frames -= 1;
+        }
         self.toast.take_if(|(_, frames)| *frames == 0);
         self.messages.retain(|(_, frames)| *frames > 0);
     }

@@ -2,10 +2,10 @@
 
 use super::key::Device;
 use super::menu::Page;
+use super::mode::Mode;
 use super::row::{Item, Row};
 use super::session::Shell;
 use super::settings::USUAL_SCALE;
-use super::stage::Stage;
 use crate::import::Entry;
 use crate::input::Action;
 use crate::math::Tick;
@@ -46,8 +46,8 @@ fn help_for<T: PartialEq + std::fmt::Display>(help: &str, saved: T, now: T) -> S
 
 impl Shell {
     pub(super) fn heading(&self, page: Page) -> String {
-        match (page, &self.stage) {
-            (Page::Cleared, Stage::Play(play)) => play.clear.map(|it| it.heading()).unwrap_or_default(),
+        match (page, &self.mode) {
+            (Page::Cleared, Mode::Play(play)) => play.clear.map(|it| it.heading()).unwrap_or_default(),
             (Page::Pause | Page::Comparing, _) => "Paused".into(),
             (Page::Compare, _) => "Compare lag".into(),
             _ => format!("{page:?}"),
@@ -56,7 +56,7 @@ impl Shell {
 
     /// What goes under the rows while the cursor is on `row`.
     pub(super) fn help(&self, page: Page, row: Option<&Row>) -> String {
-        match (&self.stage, self.device) {
+        match (&self.mode, self.device) {
             (_, device) if self.menu.is_rebinding() => {
                 let keep = match device {
                     Device::Keyboard => "ESC keeps the old.",
@@ -65,7 +65,7 @@ impl Shell {
                 };
                 format!("Press the new key or pad button. {keep}")
             }
-            (Stage::Play(play), _) if page == Page::Cleared => {
+            (Mode::Play(play), _) if page == Page::Cleared => {
                 play.clear.map(|clear| clear.verdict.to_string()).unwrap_or_default()
             }
             _ => self.key_labels().fill(row.map_or("", |row| &row.help)).into(),
@@ -138,7 +138,7 @@ impl Shell {
     }
 
     fn comparing_rows(&self) -> Vec<Option<Row>> {
-        let Stage::Compare(comparison) = &self.stage else { return Vec::new() };
+        let Mode::Compare(comparison) = &self.mode else { return Vec::new() };
         let has_levels = self.suspended.is_some() && self.project.entries().next().is_some();
         vec![
             Some(plain(Item::Back, "Resume")),

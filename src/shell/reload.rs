@@ -1,9 +1,9 @@
 //! Taking in edited files.
 
-use super::cards::Pictures;
+use super::cards::CardPictures;
 use super::menu::{Menu, Page};
+use super::mode::Mode;
 use super::session::Shell;
-use super::stage::Stage;
 use super::timing::Assist;
 use crate::replay::Recorder;
 use crate::sim::Outcome;
@@ -27,29 +27,32 @@ impl Shell {
 
     fn read_again(&mut self) -> Result<()> {
         self.project = self.project.reopened()?;
-        match self.stage {
-            Stage::Stuck => self.attempt(None)?,
-            Stage::Play(_) => self.reload_level()?,
+        match self.mode {
+            Mode::LoadFailed => self.attempt(None)?,
+            Mode::Play(_) => self.reload_level()?,
             _ => {}
         }
-        self.pictures = Pictures::of(&self.project)?;
+        self.pictures = CardPictures::of(&self.project)?;
         self.sound.load(&self.project)
     }
 
     /// A living player keeps its place and its variables.
     fn reload_level(&mut self) -> Result<()> {
         let level = self.load()?;
-        let (Stage::Play(play), Some(visit)) = (&self.stage, &self.visit) else { return Ok(()) };
+        let (Mode::Play(play), Some(current_level)) = (&self.mode, &self.current_level) else {
+            return Ok(());
+        };
         let old = play.recorder.run();
         let is_alive = old.outcome() == Outcome::Playing;
-        let position = if is_alive { visit.position.as_in(old) } else { visit.position.clone() };
+        let position =
+            if is_alive { current_level.position.as_in(old) } else { current_level.position.clone() };
         let mut run = position.start(&self.game, level, self.rules)?;
         if let Some(player) = old.player().filter(|_| is_alive) {
             run.carry_over(&player.body(), old.view());
         }
         // No replay could start from here, so the recording ends with what it has.
         self.save_recording();
-        self.stage = self.stage_for(Recorder::of(run, self.switches.budget()));
+        self.mode = self.play_mode(Recorder::of(run, self.switches.budget()));
         if let Some(play) = self.play() {
             play.note_assist(Some(Assist::Edit));
         }

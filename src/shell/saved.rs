@@ -129,18 +129,18 @@ impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for Named<T> {
 /// A whole number from `LEAST` to `MOST`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "i64")]
-pub(super) struct Dial<const LEAST: u8, const MOST: u8>(pub u8);
+pub(super) struct BoundedNumber<const LEAST: u8, const MOST: u8>(pub u8);
 
-impl<const LEAST: u8, const MOST: u8> Dial<LEAST, MOST> {
+impl<const LEAST: u8, const MOST: u8> BoundedNumber<LEAST, MOST> {
     pub fn turn(&mut self, by: i8) {
         self.0 = self.0.saturating_add_signed(by).clamp(LEAST, MOST);
     }
 }
 
-impl<const LEAST: u8, const MOST: u8> TryFrom<i64> for Dial<LEAST, MOST> {
+impl<const LEAST: u8, const MOST: u8> TryFrom<i64> for BoundedNumber<LEAST, MOST> {
     type Error = String;
     fn try_from(number: i64) -> Result<Self, String> {
         let within = u8::try_from(number).ok().filter(|number| (LEAST..=MOST).contains(number));
-        within.map(Dial).ok_or_else(|| format!("{number} is not from {LEAST} to {MOST}"))
+        within.map(BoundedNumber).ok_or_else(|| format!("{number} is not from {LEAST} to {MOST}"))
     }
 }

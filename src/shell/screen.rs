@@ -1,4 +1,4 @@
-//! The seam between a window and whatever it shows.
+//! The interface between a window and whatever it shows.
 
 use super::key::{Device, Key};
 use crate::video::Canvas;

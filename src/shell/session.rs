@@ -1,10 +1,11 @@
 //! The shell's state, from the start of the program to its end.
 
-use super::cards::Pictures;
+use super::cards::CardPictures;
 use super::controls::Controls;
 use super::disk::Watcher;
 use super::key::Device;
 use super::menu::{Menu, Page};
+use super::mode::{CurrentLevel, Mode, Suspended};
 use super::notice::Notices;
 use super::progress::Progress;
 use super::recording_file::RecordingFile;
@@ -12,7 +13,6 @@ use super::saved::Saves;
 use super::screen::Request;
 use super::settings::Settings;
 use super::sound::Sound;
-use super::stage::{Stage, Suspended, Visit};
 use super::store::SaveStore;
 use super::switches::Switches;
 use crate::import::{Entry, Project};
@@ -43,7 +43,7 @@ pub struct Launch {
 pub struct Shell {
     pub(super) game: Game,
     pub(super) project: Project,
-    pub(super) pictures: Pictures,
+    pub(super) pictures: CardPictures,
     pub(super) watcher: Watcher,
     pub(super) saves: Saves,
     pub(super) settings: Settings,
@@ -51,10 +51,10 @@ pub struct Shell {
     pub(super) switches: Switches,
     /// The feel and tricks. In play they follow the run, which a replay or a rewind may change.
     pub(super) rules: Options,
-    pub(super) visit: Option<Visit>,
-    pub(super) stage: Stage,
+    pub(super) current_level: Option<CurrentLevel>,
+    pub(super) mode: Mode,
     pub(super) suspended: Option<Suspended>,
-    pub(super) stage_frames: u64,
+    pub(super) frames_in_mode: u64,
     /// How long the level's card still covers it.
     pub(super) card_frames: u32,
     pub(super) menu: Menu,
@@ -79,8 +79,8 @@ impl Shell {
         let settings: Settings = saves.load().unwrap_or_default();
         Shell {
             game,
-            visit: launch.level.map(|entry| Visit::new(Position::alone(&project, entry))),
-            pictures: Pictures::default(),
+            current_level: launch.level.map(|entry| CurrentLevel::new(Position::alone(&project, entry))),
+            pictures: CardPictures::default(),
             project,
             watcher: Watcher::default(),
             progress: saves.load().unwrap_or_default(),
@@ -92,9 +92,9 @@ impl Shell {
                 ..Options::default()
             },
             settings,
-            stage: Stage::Title,
+            mode: Mode::Title,
             suspended: None,
-            stage_frames: 0,
+            frames_in_mode: 0,
             card_frames: 0,
             menu: Menu::showing(Page::Title),
             controls: Controls::default(),
@@ -123,10 +123,10 @@ impl Shell {
 
     pub(super) fn is_paused(&self) -> bool {
         let has_menu = self.menu.top().is_some();
-        match &self.stage {
+        match &self.mode {
             // A show goes on while its presenter is in another window. Only a player needs the pause.
-            Stage::Compare(comparison) => has_menu || self.is_away && comparison.is_attended(),
-            Stage::Play(_) | Stage::Stuck => has_menu || self.is_away,
+            Mode::Compare(comparison) => has_menu || self.is_away && comparison.is_attended(),
+            Mode::Play(_) | Mode::LoadFailed => has_menu || self.is_away,
             _ => self.is_away,
         }
     }
@@ -134,9 +134,9 @@ impl Shell {
     /// What is being played, if anything.
     #[cfg(any(test, target_arch = "wasm32"))]
     pub fn console(&mut self) -> Option<&crate::lag::console::Console> {
-        match &mut self.stage {
-            Stage::Play(play) => Some(&play.recorder.console),
-            Stage::Compare(comparison) => Some(&comparison.subject().console),
+        match &mut self.mode {
+            Mode::Play(play) => Some(&play.recorder.console),
+            Mode::Compare(comparison) => Some(&comparison.subject().console),
             _ => None,
         }
     }

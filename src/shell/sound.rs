@@ -28,16 +28,22 @@ impl Sound {
     }
 
     pub fn effect(&mut self, name: &str) {
-        self.0.iter_mut().for_each(|mixer| mixer.play_effect(name));
+        if let Some(mixer) = &mut self.0 {
+            mixer.play_effect(name);
+        }
     }
 
     /// The effects of the tick that `scene` has just made.
     pub fn events(&mut self, scene: &Scene) {
-        scene.events().iter().for_each(|event| self.effect(event.kind));
+        for event in scene.events().iter() {
+            self.effect(event.kind);
+        }
     }
 
     pub fn restart_music(&mut self) {
-        self.0.iter_mut().for_each(Mixer::restart_music);
+        if let Some(mixer) = &mut self.0 {
+            mixer.restart_music();
+        }
     }
 
     pub fn frame(&mut self, sound_state: SoundState<'_>, settings: &Settings, samples: &mut Vec<i16>) {

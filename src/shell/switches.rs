@@ -1,7 +1,7 @@
 //! The lab's switches. They last until the window closes, so that no experiment surprises a later player.
 
 use crate::input::Action;
-use crate::lag::budget::{Budget, Kind, USUAL_CHECKS};
+use crate::lag::budget::{Budget, BudgetKind, USUAL_CHECKS};
 use crate::lag::console::{Overlays, SpriteLimits};
 
 /// What `[` and `]` step through.
@@ -27,7 +27,7 @@ pub(super) struct Switches {
 
 impl Switches {
     pub fn new(budget: Budget) -> Switches {
-        let price_list = matches!(budget.0, Kind::PriceList(_)).then_some(budget);
+        let price_list = matches!(budget.0, BudgetKind::PriceList(_)).then_some(budget);
         let mut switches = Switches { armed: Budget::USUAL, price_list, ..Switches::default() };
         switches.set_budget(budget);
         switches
@@ -46,8 +46,14 @@ impl Switches {
 
     /// The budget `by` places from `budget` among off, the count, the calibrated lists and the user's own.
     pub fn budget_after(&self, budget: Budget, by: i8) -> Budget {
-        let count = if let Kind::Checks(_) = budget.0 { budget } else { Budget::checks(self.count()) };
-        let mut all = vec![Budget::OFF, count, Budget(Kind::Nes), Budget(Kind::NesPal), Budget(Kind::NesC)];
+        let count = if let BudgetKind::Checks(_) = budget.0 { budget } else { Budget::checks(self.count()) };
+        let mut all = vec![
+            Budget::OFF,
+            count,
+            Budget(BudgetKind::Nes),
+            Budget(BudgetKind::NesPal),
+            Budget(BudgetKind::NesC),
+        ];
         all.extend(self.price_list);
         let at = all.iter().position(|it| *it == budget).unwrap_or(0);
         all[(at as isize + isize::from(by)).rem_euclid(all.len() as isize) as usize]
@@ -55,7 +61,7 @@ impl Switches {
 
     /// The count of checks that `[` and `]` start from.
     pub fn count(&self) -> u32 {
-        if let Kind::Checks(count) = self.armed.0 { count } else { USUAL_CHECKS }
+        if let BudgetKind::Checks(count) = self.armed.0 { count } else { USUAL_CHECKS }
     }
 
     pub fn step_count(&mut self, by: i8) {

@@ -19,7 +19,7 @@ pub(super) enum Assist {
 
 impl Assist {
     pub fn of_tricks(tricks: Tricks) -> Option<Assist> {
-        // The grid changes only the bill.
+        // The grid changes only what a tick costs.
         (Tricks { grid: false, ..tricks } != Tricks::default()).then_some(Assist::Tricks)
     }
 

@@ -49,7 +49,7 @@ impl Simulation {
     /// default. Fails if an object's properties do not suit its class.
     pub fn new(game: &Game, level: impl Into<Arc<Level>>, options: Options) -> Result<Simulation> {
         let level = level.into();
-        let variables = options.tally.starting_variables(&level.kit.variables);
+        let variables = options.tally.starting_variables(&level.assets.variables);
         Simulation::with_variables(game, level, options, variables)
     }
 

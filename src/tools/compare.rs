@@ -1,7 +1,7 @@
 //! The same level under two budgets, side by side.
 
 use crate::input::{Buttons, KeyLabels};
-use crate::lag::budget::{Budget, Kind};
+use crate::lag::budget::{Budget, BudgetKind};
 use crate::lag::console::Overlays;
 use crate::level::{Level, PixelRect};
 use crate::math::{Frame, Tick};
@@ -20,7 +20,7 @@ const UNATTENDED: Frame = Frame(40 * 60);
 /// How long the end stays in view.
 const LINGER: Frame = Frame(150);
 
-struct Side {
+struct Pane {
     recorder: Recorder,
     /// Gains its own frame rate on each shared frame, so that PAL runs slower than NTSC.
     phase_millihertz: u32,
@@ -34,7 +34,7 @@ pub(crate) struct Comparison {
     options: Options,
     replay: Option<Arc<Replay>>,
     /// The reference on the left, and the budget under study on the right.
-    sides: [Side; 2],
+    sides: [Pane; 2],
     frames: Frame,
     lingered: Frame,
     is_attended: bool,
@@ -56,7 +56,7 @@ impl Comparison {
         let [left, right] = budgets.map(|budget| {
             let mut recorder = Recorder::new(game, level.clone(), options, budget, replay.clone())?;
             recorder.console.overlays.meter = true;
-            anyhow::Ok(Side {
+            anyhow::Ok(Pane {
                 recorder,
                 phase_millihertz: Self::FRAME_RATE_MILLIHERTZ - 1,
                 ticked_on: Vec::new(),
@@ -105,7 +105,9 @@ impl Comparison {
     }
 
     pub fn set_view(&mut self, overlays: Overlays, keys: &KeyLabels) {
-        self.sides.iter_mut().for_each(|side| side.recorder.console.set_view(overlays, keys));
+        for side in self.sides.iter_mut() {
+            side.recorder.console.set_view(overlays, keys);
+        }
     }
 
     pub fn restart(&mut self) -> Result<()> {
@@ -136,15 +138,17 @@ impl Comparison {
             Command::Feel(feel) => self.options.feel = feel,
             Command::AddEnemy | Command::RemoveEnemy => {}
         }
-        self.sides.iter_mut().for_each(|side| side.recorder.apply(command));
+        for side in self.sides.iter_mut() {
+            side.recorder.apply(command);
+        }
         true
     }
 
     /// With the pad shared, the first outcome stops both sides: the other could only drift on alone.
-    fn is_done(&self, side: &Side) -> bool {
+    fn is_done(&self, side: &Pane) -> bool {
         match self.replay {
             Some(_) => !side.recorder.is_playing_back(),
-            None => self.sides.iter().any(Side::is_decided) || !self.is_attended && self.frames >= UNATTENDED,
+            None => self.sides.iter().any(Pane::is_decided) || !self.is_attended && self.frames >= UNATTENDED,
         }
     }
 
@@ -207,7 +211,9 @@ impl Comparison {
         let console = consoles.max_by_key(|it| it.budget().frames(it.work())).unwrap_or(console);
         let (work, budget) = (console.work(), console.budget());
         let load = match (budget.0, budget.prices()) {
-            (Kind::Checks(_), _) | (_, None) => format!("{} checks", work.box_checks + work.tile_probes),
+            (BudgetKind::Checks(_), _) | (_, None) => {
+                format!("{} checks", work.box_checks + work.tile_probes)
+            }
             (_, Some(prices)) => format!("{} cycles", prices.cost(work) / 1000),
         };
         let first = format!("{} actors, {load}", work.actors);
@@ -225,7 +231,7 @@ impl Comparison {
         for (index, side) in self.sides.iter().enumerate() {
             let (left, console) = ((MARGIN + index as u32 * (width + MARGIN)) as i32, &side.recorder.console);
             let heading = match console.budget().0 {
-                Kind::Checks(count) => format!("{count} CHECKS"),
+                BudgetKind::Checks(count) => format!("{count} CHECKS"),
                 _ => format!("BUDGET {}", console.budget()).to_uppercase(),
             };
             canvas.text(&heading, left + width as i32 / 2, 5, Text::large(WHITE).zoomed(2).centred());
@@ -261,7 +267,7 @@ impl Comparison {
     }
 }
 
-impl Side {
+impl Pane {
     fn is_decided(&self) -> bool {
         self.recorder.run().outcome() != Outcome::Playing
     }

@@ -115,14 +115,18 @@ impl Canvas {
     /// Sets every pixel inside the clip, with no blending.
     pub fn clear(&mut self, colour: Rgba) {
         let Some(area) = self.visible(self.area()) else { return };
-        (0..area.height).for_each(|row| self.row_mut(area, row).fill(colour));
+        for row in 0..area.height {
+            self.row_mut(area, row).fill(colour);
+        }
     }
 
     /// Fills a rectangle, blending if the colour is translucent.
     pub fn fill(&mut self, area: PixelRect, colour: Rgba) {
         let Some(area) = self.visible(area) else { return };
         for row in 0..area.height {
-            self.row_mut(area, row).iter_mut().for_each(|pixel| *pixel = over(colour, *pixel));
+            for pixel in self.row_mut(area, row).iter_mut() {
+                *pixel = over(colour, *pixel);
+            }
         }
     }
 

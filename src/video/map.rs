@@ -1,7 +1,7 @@
 //! Drawing a level's layers.
 
 use super::colour::tinted;
-use super::map_art::Art;
+use super::map_art::MapImage;
 use super::{Canvas, Text};
 use crate::input::KeyLabels;
 use crate::level::{
@@ -97,8 +97,12 @@ impl Canvas {
                 Content::Tiles(tiles) => painter.tiles(index as u32, tiles),
                 Content::Image(image) => painter.image(image),
                 Content::Objects { decals, labels } => {
-                    decals.iter().for_each(|decal| painter.decal(decal));
-                    labels.iter().filter(|_| view.labels).for_each(|label| painter.label(label));
+                    for decal in decals.iter() {
+                        painter.decal(decal);
+                    }
+                    for label in labels.iter().filter(|_| view.labels) {
+                        painter.label(label);
+                    }
                 }
             }
         }
@@ -141,11 +145,11 @@ impl<'a> Painter<'a> {
         map_px(-1) - 1..map_px(i64::from(length) + 1) + 1
     }
 
-    fn art<'t>(&self, tileset: &'t Tileset, id: u32, flip: Flip) -> Option<Art<'t>> {
+    fn art<'t>(&self, tileset: &'t Tileset, id: u32, flip: Flip) -> Option<MapImage<'t>> {
         let tile = tileset.tile(id)?;
         let tile =
             if tile.frames.is_empty() { tile } else { tileset.tile(tile.shown_after(self.view.tick))? };
-        Some(Art { tint: self.tint, smooth: self.view.scale > Fx::ONE, ..Art::of(tile, flip) })
+        Some(MapImage { tint: self.tint, smooth: self.view.scale > Fx::ONE, ..MapImage::of(tile, flip) })
     }
 
     fn tiles(&mut self, layer: u32, tiles: &TileLayer) {
@@ -188,7 +192,7 @@ impl<'a> Painter<'a> {
         let size = [layer.image.width, layer.image.height];
         let source = PixelRect::new(0, 0, size[0], size[1]);
         let smooth = self.view.scale > Fx::ONE;
-        let art = Art { image: &layer.image, source, flip: Flip::default(), tint: self.tint, smooth };
+        let art = MapImage { image: &layer.image, source, flip: Flip::default(), tint: self.tint, smooth };
         // Copies keep one whole size, so that they meet exactly.
         let size = size.map(|px| self.view.pixels(i64::from(px) * Fx::ONE.wide()).max(1));
         let [lefts, tops] = [0, 1].map(|axis| {
@@ -212,7 +216,7 @@ impl<'a> Painter<'a> {
             return;
         }
         let Some(art) = self.art(&tile.tileset, tile.id, tile.flip) else { return };
-        let art = Art { tint: tinted(art.tint, [255, 255, 255, decal.opacity]), ..art };
+        let art = MapImage { tint: tinted(art.tint, [255, 255, 255, decal.opacity]), ..art };
         let area = tile.tileset.fitted(decal.area, art.size());
         let [width, height] = art.size();
         if decal.degrees == 0.0 && (art.smooth || area.size() == Vec2::int(width as i32, height as i32)) {

@@ -15,7 +15,7 @@ const KEPT_PIXELS: usize = 1 << 24;
 
 /// A part of an image, and how it looks.
 #[derive(Clone, Copy)]
-pub(crate) struct Art<'a> {
+pub(crate) struct MapImage<'a> {
     pub image: &'a Arc<Image>,
     pub source: PixelRect,
     pub flip: Flip,
@@ -25,13 +25,13 @@ pub(crate) struct Art<'a> {
 }
 
 /// The image's address, the source, the flips, the tint and the size.
-type Recipe = (usize, [u32; 4], [bool; 3], Rgba, [u32; 2]);
+type PreparedKey = (usize, [u32; 4], [bool; 3], Rgba, [u32; 2]);
 
 /// Shrunk, flipped and tinted copies, so that a frame only has to copy rows.
 #[derive(Default)]
 struct Prepared {
     /// Holding the original keeps its address from being given to another image.
-    copies: HashMap<Recipe, (Arc<Image>, Rc<Image>)>,
+    copies: HashMap<PreparedKey, (Arc<Image>, Rc<Image>)>,
     pixels: usize,
 }
 
@@ -39,9 +39,9 @@ thread_local! {
     static PREPARED: RefCell<Prepared> = RefCell::default();
 }
 
-impl Art<'_> {
-    pub fn of(tile: &Tile, flip: Flip) -> Art<'_> {
-        Art { image: &tile.image, source: tile.source, flip, tint: NO_TINT, smooth: true }
+impl MapImage<'_> {
+    pub fn of(tile: &Tile, flip: Flip) -> MapImage<'_> {
+        MapImage { image: &tile.image, source: tile.source, flip, tint: NO_TINT, smooth: true }
     }
 
     /// Its width and height once flipped.
@@ -69,10 +69,9 @@ impl Art<'_> {
         let (PixelRect { x, y, width, height }, Flip { x: across, y: down, diagonal }) =
             (self.source, self.flip);
         let address = Arc::as_ptr(self.image).addr();
-        let recipe =
-            (address, [x as u32, y as u32, width, height], [across, down, diagonal], self.tint, size);
+        let key = (address, [x as u32, y as u32, width, height], [across, down, diagonal], self.tint, size);
         PREPARED.with_borrow_mut(|prepared| {
-            if let Some((_, copy)) = prepared.copies.get(&recipe) {
+            if let Some((_, copy)) = prepared.copies.get(&key) {
                 return copy.clone();
             }
             if prepared.pixels > KEPT_PIXELS {
@@ -80,7 +79,7 @@ impl Art<'_> {
             }
             let copy = Rc::new(self.shrunk(size));
             prepared.pixels += copy.pixels.len().max((width * height) as usize / 4).max(64);
-            prepared.copies.insert(recipe, (self.image.clone(), copy.clone()));
+            prepared.copies.insert(key, (self.image.clone(), copy.clone()));
             copy
         })
     }
@@ -114,7 +113,7 @@ impl Art<'_> {
 
 impl Canvas {
     /// Draws `art` to fill `area`.
-    pub(crate) fn draw_art(&mut self, art: &Art<'_>, area: PixelRect) {
+    pub(crate) fn draw_art(&mut self, art: &MapImage<'_>, area: PixelRect) {
         let Some(shown) = self.visible(area).filter(|_| art.is_whole()) else { return };
         let (size, full) = ([area.width, area.height], art.size());
         let corner = [shown.x.abs_diff(area.x), shown.y.abs_diff(area.y)];
@@ -164,7 +163,7 @@ impl Canvas {
     /// Draws `art` between two corners that need not be on pixels, turned clockwise about `pivot`.
     pub(super) fn draw_art_turned(
         &mut self,
-        art: &Art<'_>,
+        art: &MapImage<'_>,
         [min, max]: [[f64; 2]; 2],
         pivot: [f64; 2],
         degrees: f64,
@@ -222,7 +221,8 @@ mod tests {
         let image = Arc::new(Image { width, height: pixels.len() as u32 / width, pixels: pixels.to_vec() });
         let source = PixelRect::new(0, 0, width, image.height);
         let mut canvas = Canvas::new(size[0], size[1]);
-        canvas.draw_art(&Art { image: &image, source, flip, tint: NO_TINT, smooth: true }, canvas.area());
+        canvas
+            .draw_art(&MapImage { image: &image, source, flip, tint: NO_TINT, smooth: true }, canvas.area());
         canvas.bytes().to_vec()
     }
 

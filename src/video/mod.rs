@@ -3,16 +3,16 @@
 mod blit;
 mod canvas;
 pub(crate) mod colour;
-mod film;
 mod font;
+mod gif_recorder;
 mod map;
 mod map_art;
 pub(crate) mod status_bar;
 
 pub(crate) use blit::Blit;
 pub use canvas::Canvas;
-pub(crate) use film::Film;
 pub use font::Text;
 pub(crate) use font::undrawable;
+pub(crate) use gif_recorder::GifRecorder;
 pub(crate) use map::MapView;
-pub(crate) use map_art::Art;
+pub(crate) use map_art::MapImage;

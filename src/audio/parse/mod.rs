@@ -12,7 +12,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use super::instrument::Instrument;
 use super::synth::Channel;
 use super::tune::{Clicks, Tune, WHOLE_NOTE};
-use notes::{Definitions, Drum, Pen};
+use notes::{Definitions, Drum, NoteStyle};
 use section::Section;
 
 const MAX_FILE_BYTES: usize = 256 * 1024;
@@ -26,15 +26,15 @@ impl Tune {
             MAX_FILE_BYTES / 1024
         );
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").to_lowercase();
-        let mut reader = Reader::new();
-        let read = text.split(['\n', '\r']).try_for_each(|line| reader.read_line(line));
-        read.and_then(|()| reader.close_section())
-            .map_err(|cause| anyhow!("{file_name}:{}: {cause:#}", reader.line))?;
-        reader.finish().map_err(|cause| anyhow!("{file_name}: {cause:#}"))
+        let mut parser = TuneParser::new();
+        let read = text.split(['\n', '\r']).try_for_each(|line| parser.read_line(line));
+        read.and_then(|()| parser.close_section())
+            .map_err(|cause| anyhow!("{file_name}:{}: {cause:#}", parser.line))?;
+        parser.finish().map_err(|cause| anyhow!("{file_name}: {cause:#}"))
     }
 }
 
-struct Reader {
+struct TuneParser {
     /// The line that an error is blamed on.
     line: usize,
     has_version: bool,
@@ -50,7 +50,7 @@ struct Reader {
     words_left: usize,
 }
 
-impl Reader {
+impl TuneParser {
     fn new() -> Self {
         Self {
             line: 0,
@@ -149,15 +149,15 @@ impl Reader {
     fn read_notes(&mut self, channel: Channel, words: &[&str]) -> Result<()> {
         self.has_notes = true;
         let instrument = &mut self.instruments[channel as usize];
-        let pen = Pen { step: self.step, instrument: *instrument, transpose: 0, depth: 0 };
+        let style = NoteStyle { step: self.step, instrument: *instrument, transpose: 0, depth: 0 };
         let track = self.section.track(channel, self.line);
-        let mut writer = notes::Writer {
+        let mut writer = notes::TrackWriter {
             channel,
             track,
             definitions: &self.definitions,
             words_left: &mut self.words_left,
         };
-        *instrument = writer.write(words, pen)?.instrument;
+        *instrument = writer.write(words, style)?.instrument;
         Ok(())
     }
 

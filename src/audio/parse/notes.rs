@@ -8,7 +8,7 @@ use super::length::{check_length, fraction};
 use super::section::Track;
 use super::settings::{note_value, number};
 use crate::audio::synth::Channel;
-use crate::audio::tune::{Clicks, Note};
+use crate::audio::tune::{Clicks, TimedNote};
 
 /// Counted with patterns and repeats written out, so that a small file cannot take long to read.
 pub(super) const MAX_WORDS: usize = 100_000;
@@ -32,39 +32,39 @@ pub(super) struct Definitions {
 
 /// How notes are being written. A pattern gets a copy, so its changes end with it.
 #[derive(Clone, Copy)]
-pub(super) struct Pen {
+pub(super) struct NoteStyle {
     pub step: Clicks,
     pub instrument: usize,
     pub transpose: i16,
     pub depth: u8,
 }
 
-pub(super) struct Writer<'a> {
+pub(super) struct TrackWriter<'a> {
     pub channel: Channel,
     pub track: &'a mut Track,
     pub definitions: &'a Definitions,
     pub words_left: &'a mut usize,
 }
 
-impl Writer<'_> {
-    /// Adds `words` to the track and returns the pen as they leave it.
-    pub fn write(&mut self, words: &[impl AsRef<str>], mut pen: Pen) -> Result<Pen> {
+impl TrackWriter<'_> {
+    /// Adds `words` to the track and returns the style as they leave it.
+    pub fn write(&mut self, words: &[impl AsRef<str>], mut style: NoteStyle) -> Result<NoteStyle> {
         spend(self.words_left, words.len())?;
         for word in words.iter().map(AsRef::as_ref) {
             ensure!(word.len() <= MAX_WORD_BYTES, "a word may be at most {MAX_WORD_BYTES} bytes long");
             if word == "|" {
                 self.check_bar_line()?;
             } else if let Some(value) = word.strip_prefix('/') {
-                pen.step = note_value(value)?;
+                style.step = note_value(value)?;
             } else if let Some(name) = word.strip_prefix('@') {
-                pen.instrument = *find(&self.definitions.instruments, "instrument", name)?;
+                style.instrument = *find(&self.definitions.instruments, "instrument", name)?;
             } else if let Some(call) = word.strip_prefix('$') {
-                self.write_pattern(call, pen)?;
+                self.write_pattern(call, style)?;
             } else {
-                self.write_timed(word, pen)?;
+                self.write_timed(word, style)?;
             }
         }
-        Ok(pen)
+        Ok(style)
     }
 
     fn check_bar_line(&self) -> Result<()> {
@@ -87,23 +87,23 @@ impl Writer<'_> {
     }
 
     /// `call` is a name, then an optional `+5` or `-5`, then an optional `*4`.
-    fn write_pattern(&mut self, call: &str, pen: Pen) -> Result<()> {
+    fn write_pattern(&mut self, call: &str, style: NoteStyle) -> Result<()> {
         let (call, times) = call.split_once('*').unwrap_or((call, "1"));
         let (name, shift) = call.find(['+', '-']).map_or((call, "0"), |at| call.split_at(at));
         let (line, words) = find(&self.definitions.patterns, "pattern", name)?;
-        ensure!(pen.depth < MAX_PATTERN_DEPTH, "patterns may nest at most {MAX_PATTERN_DEPTH} deep");
-        let transpose = pen.transpose + number("a transposition", shift, -48..=48)?;
+        ensure!(style.depth < MAX_PATTERN_DEPTH, "patterns may nest at most {MAX_PATTERN_DEPTH} deep");
+        let transpose = style.transpose + number("a transposition", shift, -48..=48)?;
         for _ in 0..number("a repeat count", times, 1..=256)? {
-            self.write(words, Pen { transpose, depth: pen.depth + 1, ..pen })
+            self.write(words, NoteStyle { transpose, depth: style.depth + 1, ..style })
                 .with_context(|| format!("in pattern `{name}` (line {line})"))?;
         }
         Ok(())
     }
 
     /// A note, drum, rest or hold, with an optional `:steps`.
-    fn write_timed(&mut self, word: &str, pen: Pen) -> Result<()> {
+    fn write_timed(&mut self, word: &str, style: NoteStyle) -> Result<()> {
         let (sound, steps) = word.split_once(':').unwrap_or((word, "1"));
-        let length = pen.step * number("a length in steps", steps, 1..=256)?;
+        let length = style.step * number("a length in steps", steps, 1..=256)?;
         let start = self.track.length;
         match sound {
             "." if !self.track.ringing => {}
@@ -122,24 +122,24 @@ impl Writer<'_> {
                     (drum.pitch, drum.pitch, drum.instrument)
                 } else {
                     let (from, to) = sound.split_once('>').unwrap_or((sound, sound));
-                    (self.pitch(from, pen)?, self.pitch(to, pen)?, pen.instrument)
+                    (self.pitch(from, style)?, self.pitch(to, style)?, style.instrument)
                 };
-                self.track.notes.push(Note { start, length, pitch, end_pitch, instrument });
+                self.track.notes.push(TimedNote { start, length, pitch, end_pitch, instrument });
             }
         }
         self.track.length += length;
         check_length(self.track.length)
     }
 
-    fn pitch(&self, word: &str, pen: Pen) -> Result<i16> {
+    fn pitch(&self, word: &str, style: NoteStyle) -> Result<i16> {
         if self.channel == Channel::Noise {
-            return Ok((number("a noise pitch", word, 0..=15)? + pen.transpose).clamp(0, 15));
+            return Ok((number("a noise pitch", word, 0..=15)? + style.transpose).clamp(0, 15));
         }
         let written = midi_number(word).with_context(|| {
             format!("`{word}` is not a note; write a letter and octave, as in c4, f#3 or bb5")
         })?;
-        let pitch = written + pen.transpose;
-        let how = if pen.transpose == 0 { "" } else { ", once transposed," };
+        let pitch = written + style.transpose;
+        let how = if style.transpose == 0 { "" } else { ", once transposed," };
         ensure!((12..120).contains(&pitch), "`{word}`{how} is outside c0 to b8");
         Ok(pitch)
     }

@@ -4,12 +4,12 @@ use anyhow::Result;
 
 use super::length::{check_length, fraction};
 use crate::audio::synth::Channel;
-use crate::audio::tune::{Clicks, Note, Tune};
+use crate::audio::tune::{Clicks, TimedNote, Tune};
 
 /// One channel's notes, timed from the start of their section.
 #[derive(Default)]
 pub(super) struct Track {
-    pub notes: Vec<Note>,
+    pub notes: Vec<TimedNote>,
     pub length: Clicks,
     /// Whether the last note was a drum, which rings on through rests.
     pub ringing: bool,
@@ -49,7 +49,7 @@ impl Section {
 
     pub fn append_to(&self, tune: &mut Tune) -> Result<()> {
         for (channel, track) in self.written() {
-            let notes = track.notes.iter().map(|note| Note { start: tune.length + note.start, ..*note });
+            let notes = track.notes.iter().map(|note| TimedNote { start: tune.length + note.start, ..*note });
             tune.tracks[channel as usize].extend(notes);
         }
         tune.length += self.written().next().map_or(0, |(_, track)| track.length);

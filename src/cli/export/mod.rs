@@ -6,7 +6,7 @@ mod runtime;
 use super::app::App;
 use crate::import::{MANIFEST, Pack, Project};
 use crate::io::files::Files;
-use crate::io::{Kind, OutputGuard};
+use crate::io::{OutputGuard, OutputKind};
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use flate2::{Compression, write::GzEncoder};
@@ -15,7 +15,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
-pub(super) struct Arguments {
+pub(super) struct ExportArguments {
     /// A project's folder [default: the project that you are in, or else the bundled game]
     project: Option<PathBuf>,
     /// The page to write
@@ -23,12 +23,12 @@ pub(super) struct Arguments {
     output: PathBuf,
 }
 
-pub(super) fn export(app: &App, arguments: &Arguments) -> Result<()> {
+pub(super) fn export(app: &App, arguments: &ExportArguments) -> Result<()> {
     let project = match &arguments.project {
         Some(folder) => app.open(folder)?,
         None => default_project(app)?,
     };
-    let output = OutputGuard::default().approve(&arguments.output, Kind::GamePage)?;
+    let output = OutputGuard::default().approve(&arguments.output, OutputKind::GamePage)?;
     // The bundled game is in the runtime already.
     let pack =
         (!project.files().is_embedded()).then(|| proof::smallest_pack(&app.game, &project)).transpose()?;

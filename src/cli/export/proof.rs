@@ -1,7 +1,7 @@
 //! Packing as little as still plays exactly like the folder.
 
 use crate::collide::Material;
-use crate::import::{Cast, Entry, Kept, Pack, Project};
+use crate::import::{ClassNames, Entry, Kept, Pack, Project};
 use crate::input::Buttons;
 use crate::lag::console::Console;
 use crate::level::{Cell, Level, Place, Severity};
@@ -22,16 +22,16 @@ pub(super) fn smallest_pack(game: &Game, project: &Project) -> Result<Pack> {
     if let Some(fault) = faults.into_iter().find(|note| note.severity == Severity::Error) {
         return Err(fault.into());
     }
-    let (cast, entries) = (Cast::of(game.classes()), Vec::from_iter(project.entries()));
+    let (class_names, entries) = (ClassNames::of(game.classes()), Vec::from_iter(project.entries()));
     let wanted =
-        entries.iter().map(|entry| digest(game, &cast, project, entry)).collect::<Result<Vec<_>>>()?;
+        entries.iter().map(|entry| digest(game, &class_names, project, entry)).collect::<Result<Vec<_>>>()?;
     let mut kept = vec![Kept::default(); entries.len()];
     loop {
-        let pack = Pack::of(project, &cast, &kept)?;
+        let pack = Pack::of(project, &class_names, &kept)?;
         let (packed, mut is_same) = (pack.open()?.for_game(game), true);
         for (index, entry) in entries.iter().enumerate() {
             let packed_entry = packed.entries().nth(index).context("the page would lack a level")?;
-            let found = digest(game, &cast, &packed, packed_entry);
+            let found = digest(game, &class_names, &packed, packed_entry);
             if found.as_ref().ok() == Some(&wanted[index]) {
                 continue;
             }
@@ -53,9 +53,9 @@ pub(super) fn smallest_pack(game: &Game, project: &Project) -> Result<Pack> {
 }
 
 /// Sums up what a level means, how it looks, and how it and its demo play.
-fn digest(game: &Game, cast: &Cast, project: &Project, entry: &Entry) -> Result<StateHash> {
+fn digest(game: &Game, class_names: &ClassNames, project: &Project, entry: &Entry) -> Result<StateHash> {
     let (level, hasher) = (Arc::new(project.load_entry(entry)?), &mut StateHasher::default());
-    feed_meaning(&level, cast, hasher);
+    feed_meaning(&level, class_names, hasher);
 
     let [width, height] = MapView::whole(&level, Fx::ONE).size_of(&level).map(u64::from);
     let shrink = Fx::int((width * height / PICTURE_PIXELS).isqrt() as i32 + 1);
@@ -78,9 +78,9 @@ fn digest(game: &Game, cast: &Cast, project: &Project, entry: &Entry) -> Result<
     Ok(hasher.finish())
 }
 
-fn feed_meaning(level: &Level, cast: &Cast, hasher: &mut StateHasher) {
-    let facts = (level.name(), level.bounds(), level.scale, level.is_foreign, level.actor_depth);
-    format!("{facts:?}").feed(hasher);
+fn feed_meaning(level: &Level, class_names: &ClassNames, hasher: &mut StateHasher) {
+    let summary = (level.name(), level.bounds(), level.scale, level.is_foreign, level.actor_depth);
+    format!("{summary:?}").feed(hasher);
     // With no cells at all, terrain shapes are drawn.
     level.tile_layers().any(|(_, layer)| layer.cells.iter().any(|cell| *cell != Cell::EMPTY)).feed(hasher);
     let mut described = BTreeSet::new();
@@ -98,8 +98,8 @@ fn feed_meaning(level: &Level, cast: &Cast, hasher: &mut StateHasher) {
     for shape in &level.shapes {
         format!("{:?}", (&shape.outline, shape.material)).feed(hasher);
     }
-    for object in cast.objects_in_play(level) {
-        format!("{:?}", (object.id, &object.class, &object.outline, cast.packed_properties(object)))
+    for object in class_names.objects_in_play(level) {
+        format!("{:?}", (object.id, &object.class, &object.outline, class_names.packed_properties(object)))
             .feed(hasher);
     }
 }

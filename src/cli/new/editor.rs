@@ -116,7 +116,9 @@ pub(super) fn project(game: &Game, tunes: &[String], program: &str) -> String {
         json!({"name": name, "type": "class", "color": colour, "drawFill": false, "useAs": uses, "members": members})
     });
     let mut all: Vec<Json> = menus.chain(classes).collect();
-    all.iter_mut().zip(1..).for_each(|(entry, id)| entry["id"] = json!(id));
+    for (entry, id) in all.iter_mut().zip(1..) {
+        entry["id"] = json!(id);
+    }
     let command = |name, verb, shortcut| {
         json!({
             "name": name,

@@ -19,13 +19,13 @@ use std::time::SystemTime;
 const STARTER: &str = "level-1.tmx";
 
 #[derive(clap::Args)]
-pub(super) struct Arguments {
+pub(super) struct NewArguments {
     /// The folder to make the project in
     #[arg(value_name = "DIR")]
     folder: PathBuf,
 }
 
-pub(super) fn create(app: &App, Arguments { folder }: &Arguments) -> Result<()> {
+pub(super) fn create(app: &App, NewArguments { folder }: &NewArguments) -> Result<()> {
     let program = std::env::current_exe().context("cannot tell where this program is")?;
     let absolute = std::path::absolute(folder).with_context(|| format!("cannot use {}", folder.display()))?;
     let absolute = absolute.canonicalize().unwrap_or(absolute);

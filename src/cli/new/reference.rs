@@ -45,13 +45,13 @@ fn table<'a>(properties: impl Iterator<Item = &'a Property>) -> String {
 }
 
 pub fn reference(game: &Game) -> String {
-    let kit =
-        Level::from_tmx("", r#"<map width="1" height="1" tilewidth="16" tileheight="16"/>"#).unwrap().kit;
+    let assets =
+        Level::from_tmx("", r#"<map width="1" height="1" tilewidth="16" tileheight="16"/>"#).unwrap().assets;
     let is_shared = |property: &&Property| ["sprite", "dormant"].contains(&property.name);
     let shared = table(game.classes().last().unwrap().properties.iter().filter(is_shared));
     let section = |class: &Class| {
         let variants =
-            kit.templates.iter().filter(|(name, it)| it.class == class.name && *name != class.name);
+            assets.templates.iter().filter(|(name, it)| it.class == class.name && *name != class.name);
         let variants = variants.map(|(name, template)| {
             let set = template.properties.iter().filter(|(name, _)| class.property(name).is_some());
             let set: Vec<String> =

@@ -3,7 +3,7 @@
 use super::reference::box_overlaps;
 use super::{Draw, Rule, ensure};
 use crate::collide::{
-    Body, Loss, Material, Moved, PlacedShape, Platform, Platforms, Response, Shape, Solids, Terrain,
+    Body, KinematicPlatform, Loss, Material, Moved, PlacedShape, Platforms, Response, Shape, Solids, Terrain,
 };
 use crate::math::{Aabb, Axis, Fx, Random, Vec2};
 
@@ -179,11 +179,16 @@ impl Scene {
         poses
     }
 
-    fn list_platforms(&self, list: &mut Vec<Platform>, tick: usize) {
+    fn list_platforms(&self, list: &mut Vec<KinematicPlatform>, tick: usize) {
         list.clear();
         list.extend(self.lifts.iter().zip(0..).map(|(lift, id)| {
             let bounds = lift.after(tick);
-            Platform { id, bounds, movement: bounds.min - lift.after(tick - 1).min, material: lift.material }
+            KinematicPlatform {
+                id,
+                bounds,
+                movement: bounds.min - lift.after(tick - 1).min,
+                material: lift.material,
+            }
         }));
     }
 

@@ -1,7 +1,7 @@
 //! One node of a document, and typed access to its attributes.
 
 use crate::collide::MAX_COORDINATE;
-use crate::import::{Outcome, limits};
+use crate::import::{ImportResult, limits};
 use crate::io::text::quoted;
 use crate::level::{Note, Place, Rgba, Severity};
 use std::ops::RangeInclusive;
@@ -95,7 +95,7 @@ impl Element {
         self.get(name).map(|value| value != "0" && !value.eq_ignore_ascii_case("false"))
     }
 
-    pub fn number(&self, name: &str, range: RangeInclusive<f64>) -> Outcome<Option<f64>> {
+    pub fn number(&self, name: &str, range: RangeInclusive<f64>) -> ImportResult<Option<f64>> {
         let Some(text) = self.get(name) else { return Ok(None) };
         let (tag, low, high) = (|| self.tag(), range.start(), range.end());
         match text.parse::<f64>() {
@@ -114,15 +114,15 @@ impl Element {
     }
 
     /// A position or length in pixels.
-    pub fn pixels(&self, name: &str) -> Outcome<Option<f64>> {
+    pub fn pixels(&self, name: &str) -> ImportResult<Option<f64>> {
         self.number(name, -MAX_COORDINATE.to_f64()..=MAX_COORDINATE.to_f64())
     }
 
-    pub fn whole(&self, name: &str, range: RangeInclusive<u32>) -> Outcome<Option<u32>> {
+    pub fn whole(&self, name: &str, range: RangeInclusive<u32>) -> ImportResult<Option<u32>> {
         Ok(self.number(name, f64::from(*range.start())..=f64::from(*range.end()))?.map(|it| it as u32))
     }
 
-    pub fn required(&self, name: &str, range: RangeInclusive<u32>) -> Outcome<u32> {
+    pub fn required(&self, name: &str, range: RangeInclusive<u32>) -> ImportResult<u32> {
         self.whole(name, range)?.ok_or_else(|| self.error(format!("the {} has no {name}", self.tag())))
     }
 

@@ -1,22 +1,22 @@
 //! Tiled's JSON files, reshaped as their XML twins.
 
 use super::element::{Element, passed_limit};
-use crate::import::Outcome;
+use crate::import::ImportResult;
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use std::cell::Cell;
 use std::sync::Arc;
 use std::{fmt, io};
 
-pub(super) fn parse(file: &Arc<str>, text: &str, root: &str) -> Outcome<Element> {
-    let progress = Progress { file, line: Cell::new(1), count: Cell::new(0) };
+pub(super) fn parse(file: &Arc<str>, text: &str, root: &str) -> ImportResult<Element> {
+    let state = ParseState { file, line: Cell::new(1), count: Cell::new(0) };
     let mut holder = Element::new("", file, 1);
-    let mut json = serde_json::Deserializer::from_reader(LineCounter(text.as_bytes(), &progress.line));
-    Slot { parent: &mut holder, key: Some(root), depth: 0, progress: &progress }
-        .deserialize(&mut json)
-        .map_err(|error| {
+    let mut json = serde_json::Deserializer::from_reader(LineCounter(text.as_bytes(), &state.line));
+    Slot { parent: &mut holder, key: Some(root), depth: 0, state: &state }.deserialize(&mut json).map_err(
+        |error| {
             let cause = if error.is_data() { "" } else { "the JSON is broken or cut short: " };
-            Element::new("", file, progress.line.get()).error(format!("{cause}{error}"))
-        })?;
+            Element::new("", file, state.line.get()).error(format!("{cause}{error}"))
+        },
+    )?;
     let mut found = holder.children.pop().unwrap_or(holder);
     if let Some(kind @ ("map" | "tileset" | "template")) = found.get("type").map(str::to_owned).as_deref() {
         found.rename(kind);
@@ -38,7 +38,7 @@ impl io::Read for LineCounter<'_> {
     }
 }
 
-struct Progress<'a> {
+struct ParseState<'a> {
     file: &'a Arc<str>,
     line: Cell<u32>,
     count: Cell<usize>,
@@ -50,7 +50,7 @@ struct Slot<'a> {
     parent: &'a mut Element,
     key: Option<&'a str>,
     depth: usize,
-    progress: &'a Progress<'a>,
+    state: &'a ParseState<'a>,
 }
 
 impl Slot<'_> {
@@ -63,7 +63,7 @@ impl Slot<'_> {
     }
 
     fn open<E: de::Error>(&self) -> Result<Element, E> {
-        let Progress { file, line, count } = self.progress;
+        let ParseState { file, line, count } = self.state;
         match passed_limit(count.replace(count.get() + 1), self.depth) {
             Some(limit) => Err(E::custom(limit)),
             None => Ok(Element::new(self.key.unwrap_or("item"), file, line.get())),
@@ -71,7 +71,7 @@ impl Slot<'_> {
     }
 
     fn inside<'a>(&'a self, parent: &'a mut Element, key: Option<&'a str>) -> Slot<'a> {
-        Slot { parent, key, depth: self.depth + 1, progress: self.progress }
+        Slot { parent, key, depth: self.depth + 1, state: self.state }
     }
 }
 
@@ -198,7 +198,9 @@ fn reshape(mut element: Element) -> Element {
             ("chunk", "data") => element.text = child.text,
             (_, "data") => shaped.push(data_of(&element, child.text)),
             (_, "animation") => {
-                child.children.iter_mut().for_each(|frame| frame.rename("frame"));
+                for frame in child.children.iter_mut() {
+                    frame.rename("frame");
+                }
                 shaped.push(child);
             }
             (_, "polygon" | "polyline") => {

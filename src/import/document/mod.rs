@@ -7,12 +7,12 @@ mod xml;
 
 pub(super) use element::Element;
 
-use super::Outcome;
+use super::ImportResult;
 use crate::io::text::quoted;
 use std::sync::Arc;
 
 /// Parses `text`, whose format is told by its content. `root` is the tag that it must have.
-pub(super) fn parse(file: &Arc<str>, text: &str, root: &str) -> Outcome<Element> {
+pub(super) fn parse(file: &Arc<str>, text: &str, root: &str) -> ImportResult<Element> {
     let start = Element::new(root, file, 1);
     let found = match text.trim_start().bytes().next() {
         None => Err(start.error("the file is empty")),

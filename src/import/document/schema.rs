@@ -93,7 +93,7 @@ pub fn has_word(lists: &[&str], word: &str) -> bool {
 }
 
 /// A warning for each kind of element, attribute or value in a map, tileset or template that is not used.
-pub fn strays(root: &Element) -> Vec<Note> {
+pub fn unknown_names(root: &Element) -> Vec<Note> {
     let mut notes = Notes::default();
     visit(root, &mut notes);
     notes.into_vec()

@@ -1,12 +1,12 @@
 //! TMX, TSX and TX files.
 
 use super::element::{Element, passed_limit};
-use crate::import::Outcome;
+use crate::import::ImportResult;
 use crate::io::text::quoted;
 use quick_xml::events::{BytesStart, Event};
 use std::sync::Arc;
 
-pub(super) fn parse(file: &Arc<str>, text: &str) -> Outcome<Element> {
+pub(super) fn parse(file: &Arc<str>, text: &str) -> ImportResult<Element> {
     let mut reader = quick_xml::Reader::from_str(text);
     let mut open: Vec<Element> = Vec::new();
     let (mut line, mut counted_to, mut count) = (1, 0, 0);
@@ -28,12 +28,16 @@ pub(super) fn parse(file: &Arc<str>, text: &str) -> Outcome<Element> {
             Event::End(_) => true,
             Event::Text(content) if !content.iter().all(u8::is_ascii_whitespace) => {
                 let content = content.unescape().map_err(broken)?;
-                open.last_mut().into_iter().for_each(|parent| parent.text.push_str(&content));
+                if let Some(parent) = open.last_mut() {
+                    parent.text.push_str(&content);
+                }
                 false
             }
             Event::CData(content) => {
                 let content = String::from_utf8_lossy(&content);
-                open.last_mut().into_iter().for_each(|parent| parent.text.push_str(&content));
+                if let Some(parent) = open.last_mut() {
+                    parent.text.push_str(&content);
+                }
                 false
             }
             Event::Eof => {

@@ -1,6 +1,6 @@
 //! Where a map is solid already, as evidence of whether another layer is only the picture of that.
 
-use super::reading::Reading;
+use super::interpretation::Interpretation;
 use super::terrain::material_of;
 use super::words::Sense;
 use crate::level::{Cell, Content, Level};
@@ -15,22 +15,25 @@ pub(super) struct Coverage {
 }
 
 impl Coverage {
-    pub fn of(reading: &Reading, senses: &[Option<Sense>]) -> Coverage {
-        let level = &reading.map.level;
+    pub fn of(interpretation: &Interpretation, senses: &[Option<Sense>]) -> Coverage {
+        let level = &interpretation.map.level;
         let [width, height] = level.cells.map(|count| count as usize);
         let mut cells = vec![false; width * height];
         let mut layer_columns = vec![false; width];
         // Shapes are added up in a table of differences, so that a large one costs no more than a small one.
         let mut changes = vec![0i32; (width + 1) * (height + 1)];
-        for (index, terrain) in reading.terrains.iter().enumerate() {
+        for (index, terrain) in interpretation.terrains.iter().enumerate() {
             for (at, cell) in cells_of(level, index).iter().enumerate() {
                 if level.tile(*cell).is_some_and(|tile| terrain.of(tile).is_solid()) {
                     (cells[at], layer_columns[at % width]) = (true, true);
                 }
             }
-            let is_terrain_layer = !reading.is_open(index) || senses[index].is_some_and(Sense::is_terrain);
-            for object in reading.map.layers[index].objects.iter().map(|placed| &placed.object) {
-                if !reading.may_be_terrain(object) || !material_of(object, *terrain, Fx::ZERO).is_solid() {
+            let is_terrain_layer =
+                !interpretation.is_open(index) || senses[index].is_some_and(Sense::is_terrain);
+            for object in interpretation.map.layers[index].objects.iter().map(|placed| &placed.object) {
+                if !interpretation.may_be_terrain(object)
+                    || !material_of(object, *terrain, Fx::ZERO).is_solid()
+                {
                     continue;
                 }
                 let [columns, rows] = cells_under(level, object.outline.bounds());

@@ -1,10 +1,10 @@
 //! Words, properties and shapes in a map that end up having no effect.
 
-use super::reading::Reading;
-use super::terrain::{self, Part};
+use super::interpretation::Interpretation;
+use super::terrain::{self, ObjectUse};
 use super::words::{Sense, Words, senses_of_property};
 use crate::collide::Material;
-use crate::import::map::Placed;
+use crate::import::map::SourceObject;
 use crate::import::vocabulary::{self, TERRAIN, is_actor};
 use crate::io::text::quoted;
 use crate::level::{Blend, Cell, Content, LayerTerrain, Note, Notes, Place, Properties, Value, did_you_mean};
@@ -33,7 +33,7 @@ struct Owner<'a> {
 }
 
 struct Audit<'a> {
-    reading: &'a Reading,
+    interpretation: &'a Interpretation,
     /// Whether other engines' words were given their usual meanings.
     is_guessed: bool,
     ignored: Notes,
@@ -41,19 +41,19 @@ struct Audit<'a> {
 }
 
 /// The level's `ignored` and `unread_properties`.
-pub(super) fn find(reading: &Reading, is_guessed: bool) -> (Vec<Note>, Vec<Note>) {
+pub(super) fn find(interpretation: &Interpretation, is_guessed: bool) -> (Vec<Note>, Vec<Note>) {
     let mut audit =
-        Audit { reading, is_guessed, ignored: Notes::default(), unread_properties: Notes::default() };
+        Audit { interpretation, is_guessed, ignored: Notes::default(), unread_properties: Notes::default() };
     audit.map();
     audit.tiles();
-    let objects = reading.map.layers.iter().flat_map(|facts| &facts.objects);
+    let objects = interpretation.map.layers.iter().flat_map(|source| &source.objects);
     let values = objects.flat_map(|placed| placed.object.properties.iter());
     let references = values
         .filter(|(name, value)| name.starts_with("target") || matches!(value.items()[0], Value::Object(_)));
     let targets: BTreeSet<u32> =
         references.flat_map(|(_, value)| value.items()).filter_map(Value::as_object).collect();
-    let paths = terrain::paths(&reading.map);
-    for index in 0..reading.terrains.len() {
+    let paths = terrain::paths(&interpretation.map);
+    for index in 0..interpretation.terrains.len() {
         audit.layer(index);
         audit.objects(index, &paths, &targets);
     }
@@ -62,7 +62,7 @@ pub(super) fn find(reading: &Reading, is_guessed: bool) -> (Vec<Note>, Vec<Note>
 
 impl Audit<'_> {
     fn map(&mut self) {
-        let map = &self.reading.map;
+        let map = &self.interpretation.map;
         let of = |name, written_class, properties, known, is_open_to_code| Owner {
             place: &map.place,
             name,
@@ -80,17 +80,17 @@ impl Audit<'_> {
     }
 
     fn tiles(&mut self) {
-        let Reading { map, terrains, census, .. } = self.reading;
+        let Interpretation { map, terrains, tile_counts, .. } = self.interpretation;
         let mut used: BTreeMap<Cell, Material> = BTreeMap::new();
         for (index, terrain) in terrains.iter().enumerate().filter(|(_, it)| **it != LayerTerrain::Scenery) {
-            for (cell, _) in census.tiles(index) {
+            for (cell, _) in tile_counts.tiles(index) {
                 let material = used.entry(cell).or_default();
                 *material = *material | map.level.tile(cell).map_or(Material::NONE, |tile| terrain.of(tile));
             }
         }
         for (cell, material) in used {
             let (Some(tile), Some(tileset)) = (map.level.tile(cell), cell.tileset()) else { continue };
-            if tile.material == Material::NONE && is_actor(&tile.class, &map.level.kit) {
+            if tile.material == Material::NONE && is_actor(&tile.class, &map.level.assets) {
                 continue;
             }
             let name = format!("tile {} of {}", tile.id, quoted(&map.level.tilesets[tileset].name));
@@ -115,61 +115,65 @@ impl Audit<'_> {
     }
 
     fn layer(&mut self, index: usize) {
-        let (layer, facts) = (&self.reading.map.level.layers[index], &self.reading.map.layers[index]);
-        if self.reading.overridden.contains(&index) {
+        let (layer, source) =
+            (&self.interpretation.map.level.layers[index], &self.interpretation.map.layers[index]);
+        if self.interpretation.overridden.contains(&index) {
             return;
         }
-        let material = match (&layer.content, self.reading.terrains[index]) {
+        let material = match (&layer.content, self.interpretation.terrains[index]) {
             (Content::Image(_), _) => None,
             (_, LayerTerrain::All(material)) => Some(material),
             // Guesses mark an object layer's shapes, and not the layer.
             (Content::Objects { .. }, _)
-                if self.is_guessed && self.reading.sense_of_layer(index).is_some_and(Sense::is_terrain) =>
+                if self.is_guessed
+                    && self.interpretation.sense_of_layer(index).is_some_and(Sense::is_terrain) =>
             {
                 Some(Material::SOLID)
             }
             _ => Some(Material::NONE),
         };
         self.words(&Owner {
-            place: &facts.place,
+            place: &source.place,
             name: "the layer".into(),
-            written_class: &facts.written_class,
-            properties: &facts.properties,
+            written_class: &source.written_class,
+            properties: &source.properties,
             known: &LAYER_PROPERTIES,
             material,
             is_open_to_code: false,
         });
-        let group = facts
+        let group = source
             .groups
             .iter()
             .find(|name| vocabulary::material(&[name], &Properties::default()) != Material::NONE);
-        if let Some(group) = group.filter(|_| material == Some(Material::NONE) && self.reading.is_open(index))
+        if let Some(group) =
+            group.filter(|_| material == Some(Material::NONE) && self.interpretation.is_open(index))
         {
             let message = format!(
                 "the name of its group, {}, does not make it terrain: give the group that class",
                 quoted(group)
             );
-            self.ignored.warn(&facts.place, message);
+            self.ignored.warn(&source.place, message);
         }
-        let is_terrain = matches!(self.reading.terrains[index], LayerTerrain::All(_)) && material.is_some()
-            || self.reading.census.tiles(index).any(|(cell, _)| {
-                self.reading
+        let is_terrain = matches!(self.interpretation.terrains[index], LayerTerrain::All(_))
+            && material.is_some()
+            || self.interpretation.tile_counts.tiles(index).any(|(cell, _)| {
+                self.interpretation
                     .map
                     .level
                     .tile(cell)
-                    .is_some_and(|tile| self.reading.terrains[index].of(tile) != Material::NONE)
+                    .is_some_and(|tile| self.interpretation.terrains[index].of(tile) != Material::NONE)
             });
         if is_terrain && layer.parallax != Vec2::int(1, 1) {
             let message = "its parallax moves its picture but not its terrain: make it `scenery`, or remove the parallax";
-            self.ignored.warn(&facts.place, message);
+            self.ignored.warn(&source.place, message);
         }
     }
 
     fn objects(&mut self, index: usize, paths: &BTreeSet<u32>, targets: &BTreeSet<u32>) {
-        let (level, terrain) = (&self.reading.map.level, self.reading.terrains[index]);
-        let facts = &self.reading.map.layers[index];
+        let (level, terrain) = (&self.interpretation.map.level, self.interpretation.terrains[index]);
+        let source = &self.interpretation.map.layers[index];
         let mut left_out = 0;
-        for placed in &facts.objects {
+        for placed in &source.objects {
             let object = &placed.object;
             let of = |known, material| Owner {
                 place: &object.place,
@@ -186,13 +190,13 @@ impl Audit<'_> {
             };
             // Any other class is an actor's or is unknown, and is checked when actors are made.
             let is_plain = object.class.is_empty() || vocabulary::is_word(&object.class);
-            match terrain::part_of(placed, terrain, &level.kit, paths) {
-                Part::Actor => self.actor(placed, index),
-                Part::Terrain => {
+            match terrain::use_of(placed, terrain, &level.assets, paths) {
+                ObjectUse::Actor => self.actor(placed, index),
+                ObjectUse::Terrain => {
                     let material = terrain::material_of(object, terrain, Fx::ZERO);
                     self.words(&of(&SHAPE_PROPERTIES, Some(material)));
                 }
-                Part::Other if placed.is_text || object.tile.is_some() => {
+                ObjectUse::Other if placed.is_text || object.tile.is_some() => {
                     if placed.is_text && placed.is_slanted {
                         self.ignored.warn(&object.place, "text is drawn upright, so its rotation is ignored");
                     }
@@ -200,8 +204,8 @@ impl Audit<'_> {
                         self.words(&of(&["dormant", "animation"], None));
                     }
                 }
-                Part::Other if terrain == LayerTerrain::Scenery || object.class == "scenery" => {}
-                Part::Other => {
+                ObjectUse::Other if terrain == LayerTerrain::Scenery || object.class == "scenery" => {}
+                ObjectUse::Other => {
                     if is_plain {
                         self.words(&of(&[], None));
                     }
@@ -219,12 +223,12 @@ impl Audit<'_> {
                 quoted(&level.layers[index].name),
                 if left_out == 1 { "shape" } else { "shapes" },
             );
-            self.ignored.warn(&facts.place, message);
+            self.ignored.warn(&source.place, message);
         }
     }
 
-    fn actor(&mut self, placed: &Placed, layer: usize) {
-        let (layer, place) = (&self.reading.map.level.layers[layer], &placed.object.place);
+    fn actor(&mut self, placed: &SourceObject, layer: usize) {
+        let (layer, place) = (&self.interpretation.map.level.layers[layer], &placed.object.place);
         for (applies, what) in [
             (placed.is_slanted, "a rotation other than quarter turns"),
             (layer.parallax != Vec2::int(1, 1), "its layer's parallax"),
@@ -308,7 +312,7 @@ impl Audit<'_> {
             );
         }
         let is_clue = self.is_guessed
-            && senses_of_property(written, value, owner.properties, self.reading.hints())
+            && senses_of_property(written, value, owner.properties, self.interpretation.hints())
                 .any(|sense| is_followed(sense, owner));
         // The warning about a class-valued property covers its members.
         let is_member = name.split_once('.').is_some_and(|(whole, _)| owner.properties.get(whole).is_some());
@@ -319,8 +323,8 @@ impl Audit<'_> {
         }
         let hint = did_you_mean(&name, owner.known.iter().copied().chain(TERRAIN.map(|(word, _)| word)));
         // As `collides` does, a flag may say by being false that something is not terrain.
-        let is_denial =
-            value.as_bool() == Some(false) && Words::of(written, self.reading.hints()).sense().is_some();
+        let is_denial = value.as_bool() == Some(false)
+            && Words::of(written, self.interpretation.hints()).sense().is_some();
         if is_denial && self.is_guessed {
             return;
         }
@@ -335,7 +339,7 @@ impl Audit<'_> {
 
     /// Whether a guess was made from the owner's class.
     fn is_guessed_from(&self, owner: &Owner<'_>) -> bool {
-        let words = Words::of(owner.written_class, self.reading.hints());
+        let words = Words::of(owner.written_class, self.interpretation.hints());
         let is_marker = words.is_goal() || words.start_rank().is_some();
         self.is_guessed && (is_marker || words.sense().is_some_and(|sense| is_followed(sense, owner)))
     }

@@ -1,9 +1,9 @@
 //! The start and the goal in a map that was made for another engine.
 
+use super::interpretation::Interpretation;
 use super::painted;
-use super::reading::Reading;
 use super::words::{Words, labels};
-use crate::import::Outcome;
+use crate::import::ImportResult;
 use crate::import::vocabulary::is_actor;
 use crate::io::text::quoted;
 use crate::level::{Cell, Content, Object, Outline, Properties, Value};
@@ -24,28 +24,35 @@ enum Mark {
 
 /// Finds each object and painted tile that `rank` gives a rank by one of its names, with that name.
 /// A name that is only its layer's ranks below every other.
-fn marks(reading: &Reading, rank: impl Fn(&Words<'_>) -> Option<u8>) -> Vec<(u8, Mark, String)> {
-    let level = &reading.map.level;
+fn marks(
+    interpretation: &Interpretation,
+    rank: impl Fn(&Words<'_>) -> Option<u8>,
+) -> Vec<(u8, Mark, String)> {
+    let level = &interpretation.map.level;
     let mut found = Vec::new();
-    for (layer, facts) in reading.map.layers.iter().enumerate().filter(|(index, _)| reading.is_open(*index)) {
+    for (layer, source) in
+        interpretation.map.layers.iter().enumerate().filter(|(index, _)| interpretation.is_open(*index))
+    {
         let layer_name = level.layers[layer].name.as_str();
         let by_layer =
-            rank(&Words::of(layer_name, reading.hints())).map(|rank| (rank, layer_name.to_owned()));
+            rank(&Words::of(layer_name, interpretation.hints())).map(|rank| (rank, layer_name.to_owned()));
         let best = |name: &str, class: &str, properties: &Properties| {
             let own = [name, class].into_iter().chain(labels(properties));
-            let own =
-                own.filter_map(|it| Some((rank(&Words::of(it, reading.hints()))? + 10, it.to_owned()))).max();
-            let is_other = || [name, class].iter().any(|it| Words::of(it, reading.hints()).sense().is_some());
+            let own = own
+                .filter_map(|it| Some((rank(&Words::of(it, interpretation.hints()))? + 10, it.to_owned())))
+                .max();
+            let is_other =
+                || [name, class].iter().any(|it| Words::of(it, interpretation.hints()).sense().is_some());
             own.or_else(|| by_layer.clone().filter(|_| !is_other()))
         };
-        let is_free = |class: &str| !is_actor(class, &level.kit) && class != "scenery";
-        for (index, placed) in facts.objects.iter().enumerate().filter(|(_, placed)| !placed.is_text) {
+        let is_free = |class: &str| !is_actor(class, &level.assets) && class != "scenery";
+        for (index, placed) in source.objects.iter().enumerate().filter(|(_, placed)| !placed.is_text) {
             let Object { name, class, properties, outline, .. } = &placed.object;
             let mark = best(name, &placed.written_class, properties)
                 .filter(|_| is_free(class) && !matches!(outline, Outline::Polyline(_)));
             found.extend(mark.map(|(rank, word)| (rank, Mark::Object(layer, index), word)));
         }
-        for (cell, _) in reading.census.tiles(layer).filter(|(_, count)| *count <= MOST_GOALS) {
+        for (cell, _) in interpretation.tile_counts.tiles(layer).filter(|(_, count)| *count <= MOST_GOALS) {
             let tile = level.tile(cell).filter(|tile| !tile.material.is_solid() && is_free(&tile.class));
             let mark = tile.and_then(|tile| best("", &tile.written_class, &tile.properties));
             found.extend(mark.map(|(rank, word)| (rank, Mark::Cells(layer, cell), word)));
@@ -54,15 +61,15 @@ fn marks(reading: &Reading, rank: impl Fn(&Words<'_>) -> Option<u8>) -> Vec<(u8,
     found
 }
 
-impl Reading {
+impl Interpretation {
     fn cells_holding(&self, layer: usize, tile: Cell) -> Vec<(usize, Cell)> {
         let Content::Tiles(tiles) = &self.map.level.layers[layer].content else { return Vec::new() };
         let cells = tiles.cells.iter().copied().enumerate();
-        cells.filter(|(_, cell)| super::census::unflipped(*cell) == tile).collect()
+        cells.filter(|(_, cell)| super::tile_counts::unflipped(*cell) == tile).collect()
     }
 
     /// The object that `mark` is or becomes, made an actor of `class`.
-    fn cast(&mut self, mark: &Mark, class: &str) -> Outcome<Vec<&mut Object>> {
+    fn make_actors(&mut self, mark: &Mark, class: &str) -> ImportResult<Vec<&mut Object>> {
         let mut objects = match *mark {
             Mark::Object(layer, index) => vec![&mut self.map.layers[layer].objects[index].object],
             Mark::Cells(layer, tile) => {
@@ -81,25 +88,25 @@ impl Reading {
 }
 
 /// Returns where the start is, if something marks it.
-pub(super) fn start(reading: &mut Reading) -> Outcome<Option<Aabb>> {
-    let found = marks(reading, |words| words.start_rank());
+pub(super) fn start(interpretation: &mut Interpretation) -> ImportResult<Option<Aabb>> {
+    let found = marks(interpretation, |words| words.start_rank());
     let Some((_, mark, word)) = found.into_iter().min_by_key(|(rank, ..)| Reverse(*rank)) else {
         return Ok(None);
     };
-    let Some(object) = reading.cast(&mark, "player")?.pop() else { return Ok(None) };
+    let Some(object) = interpretation.make_actors(&mark, "player")?.pop() else { return Ok(None) };
     // Another game's player has no animations that we know, so the project's stands in.
     let is_drawn = object.tile.take().is_some();
     let (area, place) = (object.outline.bounds(), object.place.clone());
     object.outline = Outline::Rect(area);
-    reading.infer(&place, format!("{} is the `player`", quoted(&word)));
+    interpretation.infer(&place, format!("{} is the `player`", quoted(&word)));
 
-    let level = &mut reading.map.level;
+    let level = &mut interpretation.map.level;
     if is_drawn && level.tile_layers().next().is_none() && level.properties.get("scale").is_none() {
         let scale = Fx::int(area.size().y.share(1, PLAYER_HEIGHT_PX).round().min(64));
         if scale > level.scale {
             level.scale = scale;
             level.properties.set("scale", Value::Number(scale.to_f64()));
-            reading.infer(
+            interpretation.infer(
                 &place,
                 format!("the `scale` is {scale}: there are no tiles, so its player's size decides"),
             );
@@ -109,13 +116,18 @@ pub(super) fn start(reading: &mut Reading) -> Outcome<Option<Aabb>> {
 }
 
 /// Makes an actor of `class` from each mark of the level's end.
-pub(super) fn goals(reading: &mut Reading, class: &str, start: Option<Aabb>) -> Outcome<()> {
-    let reach = Fx::int(16) * reading.map.level.scale;
+pub(super) fn goals(
+    interpretation: &mut Interpretation,
+    class: &str,
+    start: Option<Aabb>,
+) -> ImportResult<()> {
+    let reach = Fx::int(16) * interpretation.map.level.scale;
     let mut said = Vec::new();
-    for (_, mark, word) in marks(reading, |words| words.is_goal().then_some(0)).iter().take(MOST_GOALS) {
+    for (_, mark, word) in marks(interpretation, |words| words.is_goal().then_some(0)).iter().take(MOST_GOALS)
+    {
         // An exit at the start leads back to the level before.
         if let (Mark::Object(layer, index), Some(start)) = (mark, start)
-            && reading.map.layers[*layer].objects[*index]
+            && interpretation.map.layers[*layer].objects[*index]
                 .object
                 .outline
                 .bounds()
@@ -125,7 +137,7 @@ pub(super) fn goals(reading: &mut Reading, class: &str, start: Option<Aabb>) -> 
             continue;
         }
         let mut place = None;
-        for object in reading.cast(mark, class)? {
+        for object in interpretation.make_actors(mark, class)? {
             let area = object.outline.bounds();
             let is_point = area.size().x == Fx::ZERO || area.size().y == Fx::ZERO;
             let size = Vec2::new(reach, reach + reach);
@@ -135,7 +147,7 @@ pub(super) fn goals(reading: &mut Reading, class: &str, start: Option<Aabb>) -> 
         }
         if let Some(place) = place.filter(|_| !said.contains(&word)) {
             said.push(word);
-            reading.infer(&place, format!("{} is a `{class}`", quoted(word)));
+            interpretation.infer(&place, format!("{} is a `{class}`", quoted(word)));
         }
     }
     Ok(())

@@ -1,72 +1,75 @@
 //! What a map's layers, tiles and objects are in play.
 
-mod census;
 mod coverage;
 mod ignored;
 mod infer;
+mod interpretation;
 mod markers;
 mod overrides;
 mod painted;
-mod reading;
 mod start;
 mod terrain;
+mod tile_counts;
 mod unnamed;
 mod words;
 
-use super::Outcome;
+use super::ImportResult;
 use super::map::Map;
 use super::reader::Reader;
-use super::settings::Settings;
+use super::settings::TomlNode;
 use crate::io::text::quoted;
-use crate::level::{Content, Kit, Level, Notes, Severity, Value, Wake};
+use crate::level::{Content, Level, Notes, ProjectAssets, Severity, Value, Wake};
 use crate::math::Fx;
-use census::Census;
 use infer::Stated;
-use reading::Reading;
+use interpretation::Interpretation;
 use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
+use tile_counts::TileCounts;
 
 const SCALES: std::ops::RangeInclusive<Fx> = Fx::ratio(1, 16)..=Fx::int(64);
 
 /// The engine's own words come first, then the override file, and then guesses fill in what is missing.
 pub(super) fn interpret(
     mut map: Map,
-    kit: Kit,
+    assets: ProjectAssets,
     reader: Reader,
     path: &Path,
     in_project: bool,
-) -> Outcome<Level> {
-    let overrides = Settings::read(&reader.files, &path.with_extension(overrides::ENDING))?;
-    map.level.kit = Arc::new(kit);
+) -> ImportResult<Level> {
+    let overrides = TomlNode::read(&reader.files, &path.with_extension(overrides::ENDING))?;
+    map.level.assets = Arc::new(assets);
     map.level.notes = reader.notes;
     let infers = overrides.as_ref().map_or(Ok(true), |file| overrides::apply_to_map(file, &mut map))?;
     read_map_properties(&mut map, overrides.as_ref())?;
 
     terrain::apply_marked_figures(&mut map);
-    let (terrains, census) = (terrain::stated_by_layers(&map), Census::of(&map.level));
-    let mut reading = Reading { map, terrains, census, overridden: BTreeSet::new(), states_player: false };
-    let stated = Stated::by(&reading, in_project);
-    overrides.iter().try_for_each(|file| overrides::apply(file, &mut reading))?;
-    reading.states_player = reading.has("player");
+    let (terrains, tile_counts) = (terrain::stated_by_layers(&map), TileCounts::of(&map.level));
+    let mut interpretation =
+        Interpretation { map, terrains, tile_counts, overridden: BTreeSet::new(), states_player: false };
+    let stated = Stated::by(&interpretation, in_project);
+    overrides.iter().try_for_each(|file| overrides::apply(file, &mut interpretation))?;
+    interpretation.states_player = interpretation.has("player");
     if infers {
-        if reading.map.level.has_player {
-            let start = if reading.states_player { None } else { markers::start(&mut reading)? };
-            if let Some(class) = reading.hints().goal_class
+        if interpretation.map.level.has_player {
+            let start =
+                if interpretation.states_player { None } else { markers::start(&mut interpretation)? };
+            if let Some(class) = interpretation.hints().goal_class
                 && !stated.is_complete()
-                && !reading.has(class)
+                && !interpretation.has(class)
             {
-                markers::goals(&mut reading, class, start)?;
+                markers::goals(&mut interpretation, class, start)?;
             }
         }
-        infer::terrain(&mut reading, stated);
+        infer::terrain(&mut interpretation, stated);
     }
-    reading.map.level.is_foreign =
-        !stated.is_ours && !terrain::is_floor(stated.kinds) && terrain::is_floor(reading.kinds_in_use());
-    let (ignored, unread) = ignored::find(&reading, infers && !stated.is_complete());
-    (reading.map.level.ignored, reading.map.level.unread_properties) = (ignored, unread);
+    interpretation.map.level.is_foreign = !stated.is_ours
+        && !terrain::is_floor(stated.kinds)
+        && terrain::is_floor(interpretation.kinds_in_use());
+    let (ignored, unread) = ignored::find(&interpretation, infers && !stated.is_complete());
+    (interpretation.map.level.ignored, interpretation.map.level.unread_properties) = (ignored, unread);
 
-    let Reading { mut map, terrains, states_player, .. } = reading;
+    let Interpretation { mut map, terrains, states_player, .. } = interpretation;
     terrain::apply_to_tile_layers(&mut map, &terrains);
     let top_actors = terrain::sort_objects(&mut map, &terrains);
     map.level.actor_depth = actor_depth(&map.level, top_actors);
@@ -77,7 +80,7 @@ pub(super) fn interpret(
     Ok(map.level)
 }
 
-fn read_map_properties(Map { level, place, .. }: &mut Map, overrides: Option<&Settings>) -> Outcome<()> {
+fn read_map_properties(Map { level, place, .. }: &mut Map, overrides: Option<&TomlNode>) -> ImportResult<()> {
     let wrong = |name: &str, value: &Value, expected: &str| {
         let value = quoted(&value.to_string());
         let overridden = overrides.and_then(|file| file.get("map")?.get(name));

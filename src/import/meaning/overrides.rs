@@ -1,12 +1,12 @@
 //! `MAP.vblank.toml`: what a map means, said beside it, so that the map itself stays unedited.
 
-use super::census::tile_mut;
+use super::interpretation::Interpretation;
 use super::painted;
-use super::reading::Reading;
+use super::tile_counts::tile_mut;
 use crate::collide::Material;
-use crate::import::Outcome;
+use crate::import::ImportResult;
 use crate::import::map::Map;
-use crate::import::settings::Settings;
+use crate::import::settings::TomlNode;
 use crate::import::vocabulary::{self, TERRAIN, is_actor};
 use crate::io::text::quoted;
 use crate::level::{Cell, Content, Flip, LayerTerrain, Object, Outline, Properties, Severity, did_you_mean};
@@ -15,30 +15,30 @@ use crate::math::{Aabb, Vec2};
 pub(super) const ENDING: &str = "vblank.toml";
 
 /// What a word in the file makes something.
-enum Role {
+enum Meaning {
     Scenery,
     Terrain(Material),
     Actor(String),
 }
 
-fn role(word: &str, setting: &Settings, map: &Map) -> Outcome<Role> {
-    let (word, kit) = (word.to_lowercase(), &map.level.kit);
+fn meaning(word: &str, setting: &TomlNode, map: &Map) -> ImportResult<Meaning> {
+    let (word, assets) = (word.to_lowercase(), &map.level.assets);
     match vocabulary::material(&[&word], &Properties::default()) {
-        _ if word == "scenery" => Ok(Role::Scenery),
-        Material::NONE if is_actor(&word, kit) => Ok(Role::Actor(word)),
+        _ if word == "scenery" => Ok(Meaning::Scenery),
+        Material::NONE if is_actor(&word, assets) => Ok(Meaning::Actor(word)),
         Material::NONE => {
             let terrain = TERRAIN.iter().map(|(word, _)| *word).chain(["scenery"]);
-            let hint = did_you_mean(&word, terrain.chain(kit.templates.keys().map(String::as_str)));
+            let hint = did_you_mean(&word, terrain.chain(assets.templates.keys().map(String::as_str)));
             Err(setting
                 .error(format!("{} is not a kind of terrain, a class or \"scenery\"{hint}", quoted(&word))))
         }
-        material => Ok(Role::Terrain(material)),
+        material => Ok(Meaning::Terrain(material)),
     }
 }
 
 /// Sets the map's properties, and returns whether to infer what the file leaves unsaid.
-pub(super) fn apply_to_map(file: &Settings, map: &mut Map) -> Outcome<bool> {
-    let goal = map.level.kit.hints.goal_class;
+pub(super) fn apply_to_map(file: &TomlNode, map: &mut Map) -> ImportResult<bool> {
+    let goal = map.level.assets.hints.goal_class;
     file.expect_keys(
         &[&["version", "infer", "start"], goal.as_slice(), &["map", "layers", "tiles", "objects"]].concat(),
     )?;
@@ -49,17 +49,17 @@ pub(super) fn apply_to_map(file: &Settings, map: &mut Map) -> Outcome<bool> {
     infer.value()?.as_bool().ok_or_else(|| infer.error("`infer` must be true or false"))
 }
 
-pub(super) fn apply(file: &Settings, reading: &mut Reading) -> Outcome<()> {
+pub(super) fn apply(file: &TomlNode, interpretation: &mut Interpretation) -> ImportResult<()> {
     for (name, table) in file.table("tiles")? {
-        tiles(name, table, reading)?;
+        tiles(name, table, interpretation)?;
     }
     for (name, setting) in file.table("layers")? {
-        layers(name, setting, reading)?;
+        layers(name, setting, interpretation)?;
     }
     for (name, setting) in file.table("objects")? {
-        objects(name, setting, reading)?;
+        objects(name, setting, interpretation)?;
     }
-    let goal = reading.hints().goal_class.map(|class| (class, class, "[x, y, width, height]"));
+    let goal = interpretation.hints().goal_class.map(|class| (class, class, "[x, y, width, height]"));
     for (key, class, shape) in [("start", "player", "[x, y]")].into_iter().chain(goal) {
         let Some(setting) = file.get(key) else { continue };
         let numbers: Option<Vec<f64>> = setting.list().iter().map(|it| it.value().ok()?.as_f64()).collect();
@@ -71,12 +71,14 @@ pub(super) fn apply(file: &Settings, reading: &mut Reading) -> Outcome<()> {
             }
             _ => return Err(setting.error(format!("`{key}` must be {shape}, in the map's pixels"))),
         };
-        let placed = reading.map.layers.iter_mut().flat_map(|facts| &mut facts.objects);
-        placed.filter(|it| it.object.class == class).for_each(|it| it.object.class.clear());
-        let (id, place) = (reading.map.fresh_id(), setting.place.clone());
+        let placed = interpretation.map.layers.iter_mut().flat_map(|source| &mut source.objects);
+        for it in placed.filter(|it| it.object.class == class) {
+            it.object.class.clear();
+        }
+        let (id, place) = (interpretation.map.fresh_id(), setting.place.clone());
         let object =
             Object { id, class: class.into(), outline: Outline::Rect(area), place, ..Object::default() };
-        reading.map.level.objects.push(object);
+        interpretation.map.level.objects.push(object);
     }
     Ok(())
 }
@@ -86,80 +88,84 @@ fn is_named(name: &str, key: &str) -> bool {
 }
 
 /// The map may have changed since the file was written, so this is not an error.
-fn warn_of_absent(what: &str, name: &str, known: &[String], setting: &Settings, map: &mut Map) {
+fn warn_of_absent(what: &str, name: &str, known: &[String], setting: &TomlNode, map: &mut Map) {
     let known: Vec<String> = known.iter().map(|it| it.to_lowercase()).collect();
     let hint = did_you_mean(name, known.iter().map(String::as_str));
     let message = format!("the map has no {what} {}{hint}", quoted(name));
     map.level.notes.push(setting.place.note(Severity::Warning, message));
 }
 
-fn layers(name: &str, setting: &Settings, reading: &mut Reading) -> Outcome<()> {
-    let role = role(&setting.text()?, setting, &reading.map)?;
-    let names: Vec<String> = reading.map.level.layers.iter().map(|layer| layer.name.clone()).collect();
+fn layers(name: &str, setting: &TomlNode, interpretation: &mut Interpretation) -> ImportResult<()> {
+    let meaning = meaning(&setting.text()?, setting, &interpretation.map)?;
+    let names: Vec<String> = interpretation.map.level.layers.iter().map(|layer| layer.name.clone()).collect();
     let found: Vec<usize> = (0..names.len()).filter(|index| is_named(&names[*index], name)).collect();
     if found.is_empty() {
-        warn_of_absent("layer", name, &names, setting, &mut reading.map);
+        warn_of_absent("layer", name, &names, setting, &mut interpretation.map);
     }
     for index in found {
-        reading.overridden.insert(index);
-        reading.terrains[index] = match role {
-            Role::Terrain(material) => LayerTerrain::All(material),
+        interpretation.overridden.insert(index);
+        interpretation.terrains[index] = match meaning {
+            Meaning::Terrain(material) => LayerTerrain::All(material),
             _ => LayerTerrain::Scenery,
         };
-        let Role::Actor(class) = &role else { continue };
-        reading.map.layers[index].objects.iter_mut().for_each(|it| recast(&mut it.object, class));
-        if let Content::Tiles(tiles) = &reading.map.level.layers[index].content {
+        let Meaning::Actor(class) = &meaning else { continue };
+        for it in interpretation.map.layers[index].objects.iter_mut() {
+            set_class(&mut it.object, class);
+        }
+        if let Content::Tiles(tiles) = &interpretation.map.level.layers[index].content {
             let cells: Vec<_> =
                 tiles.cells.iter().copied().enumerate().filter(|it| it.1 != Cell::EMPTY).collect();
-            painted::lift(&mut reading.map, index, &cells, Some(class))?;
+            painted::lift(&mut interpretation.map, index, &cells, Some(class))?;
         }
     }
     Ok(())
 }
 
 /// Its properties were meant for another game.
-fn recast(object: &mut Object, class: &str) {
+fn set_class(object: &mut Object, class: &str) {
     (object.class, object.properties) = (class.into(), Properties::default());
 }
 
-fn objects(name: &str, setting: &Settings, reading: &mut Reading) -> Outcome<()> {
+fn objects(name: &str, setting: &TomlNode, interpretation: &mut Interpretation) -> ImportResult<()> {
     let word = setting.text()?.to_lowercase();
-    role(&word, setting, &reading.map)?;
+    meaning(&word, setting, &interpretation.map)?;
     let (mut known, mut found) = (Vec::new(), false);
-    for object in reading.map.layers.iter_mut().flat_map(|facts| &mut facts.objects).map(|it| &mut it.object)
+    for object in
+        interpretation.map.layers.iter_mut().flat_map(|source| &mut source.objects).map(|it| &mut it.object)
     {
         if object.class != name && !is_named(&object.name, name) {
             known.extend([object.class.clone(), object.name.clone()]);
             continue;
         }
         found = true;
-        recast(object, &word);
+        set_class(object, &word);
     }
     if !found {
-        warn_of_absent("object whose name or class is", name, &known, setting, &mut reading.map);
+        warn_of_absent("object whose name or class is", name, &known, setting, &mut interpretation.map);
     }
     Ok(())
 }
 
-fn tiles(name: &str, table: &Settings, reading: &mut Reading) -> Outcome<()> {
-    let names: Vec<String> = reading.map.level.tilesets.iter().map(|it| it.name.clone()).collect();
+fn tiles(name: &str, table: &TomlNode, interpretation: &mut Interpretation) -> ImportResult<()> {
+    let names: Vec<String> = interpretation.map.level.tilesets.iter().map(|it| it.name.clone()).collect();
     let Some(tileset) = names.iter().position(|known| is_named(known, name)) else {
-        warn_of_absent("tileset", name, &names, table, &mut reading.map);
+        warn_of_absent("tileset", name, &names, table, &mut interpretation.map);
         return Ok(());
     };
     for (word, list) in table.entries()? {
-        let role = role(word, list, &reading.map)?;
-        let ranges = list.list().iter().map(id_range).collect::<Outcome<Vec<_>>>()?;
-        let ids = reading.map.level.tilesets[tileset].tiles.iter().map(|tile| tile.id);
+        let meaning = meaning(word, list, &interpretation.map)?;
+        let ranges = list.list().iter().map(id_range).collect::<ImportResult<Vec<_>>>()?;
+        let ids = interpretation.map.level.tilesets[tileset].tiles.iter().map(|tile| tile.id);
         let ids: Vec<u32> = ids.filter(|id| ranges.iter().any(|range| range.contains(id))).collect();
         for id in ids {
-            let Some(tile) = tile_mut(&mut reading.map.level, Cell::new(tileset, id, Flip::default())) else {
+            let Some(tile) = tile_mut(&mut interpretation.map.level, Cell::new(tileset, id, Flip::default()))
+            else {
                 continue;
             };
-            (tile.material, tile.class, tile.is_air) = match &role {
-                Role::Terrain(material) => (*material, String::new(), false),
-                Role::Scenery => (Material::NONE, String::new(), true),
-                Role::Actor(class) => (Material::NONE, class.clone(), true),
+            (tile.material, tile.class, tile.is_air) = match &meaning {
+                Meaning::Terrain(material) => (*material, String::new(), false),
+                Meaning::Scenery => (Material::NONE, String::new(), true),
+                Meaning::Actor(class) => (Material::NONE, class.clone(), true),
             };
             tile.properties = Properties::default();
             tile.written_class.clone_from(&tile.class);
@@ -170,7 +176,7 @@ fn tiles(name: &str, table: &Settings, reading: &mut Reading) -> Outcome<()> {
 }
 
 /// An id, or text such as "4-11".
-fn id_range(item: &Settings) -> Outcome<std::ops::RangeInclusive<u32>> {
+fn id_range(item: &TomlNode) -> ImportResult<std::ops::RangeInclusive<u32>> {
     let text = item.value()?.to_string();
     let (first, last) = text.split_once('-').unwrap_or((&text, &text));
     match (first.trim().parse(), last.trim().parse()) {

@@ -3,18 +3,18 @@
 use crate::collide::Material;
 use crate::import::map::Map;
 use crate::import::vocabulary::is_actor;
-use crate::import::{Outcome, limits};
+use crate::import::{ImportResult, limits};
 use crate::level::{Cell, Content, LayerTerrain, Level, Object, ObjectTile, Outline, Severity, Tile};
 
 /// A tile that is terrain stays a tile, as does one whose class other engines use for a floor.
 fn acts(tile: &Tile, level: &Level) -> bool {
     tile.material == Material::NONE
-        && !level.kit.hints.floor_classes.contains(&tile.class.as_str())
-        && is_actor(&tile.class, &level.kit)
+        && !level.assets.hints.floor_classes.contains(&tile.class.as_str())
+        && is_actor(&tile.class, &level.assets)
 }
 
 /// Turns each cell whose tile has an actor's class into an object.
-pub(super) fn lift_actors(map: &mut Map) -> Outcome<()> {
+pub(super) fn lift_actors(map: &mut Map) -> ImportResult<()> {
     if !map.level.tilesets.iter().flat_map(|tileset| &tileset.tiles).any(|tile| acts(tile, &map.level)) {
         return Ok(());
     }
@@ -38,7 +38,12 @@ pub(super) fn lift_actors(map: &mut Map) -> Outcome<()> {
 }
 
 /// Empties `cells` of a layer and adds a tile object for each, of `class` or else of its tile's.
-pub(super) fn lift(map: &mut Map, layer: usize, cells: &[(usize, Cell)], class: Option<&str>) -> Outcome<()> {
+pub(super) fn lift(
+    map: &mut Map,
+    layer: usize,
+    cells: &[(usize, Cell)],
+    class: Option<&str>,
+) -> ImportResult<()> {
     let place = map.layers[layer].place.clone();
     if map.level.objects.len() + cells.len() > limits::OBJECTS {
         return Err(

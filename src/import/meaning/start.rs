@@ -18,14 +18,14 @@ pub(super) fn ensure_player(map: &mut Map, inferred: bool) {
     if !level.has_player || (player.is_some() && !inferred) {
         return;
     }
-    let (side, goals) = (Fx::int(16) * level.scale, level.kit.hints.goal_class.as_slice());
+    let (side, goals) = (Fx::int(16) * level.scale, level.assets.hints.goal_class.as_slice());
     let mut ground = Ground { terrain: rough_terrain(level), level, side, avoided: BoxTree::default() };
     ground.avoided.edit(|areas| areas.extend(avoided(level, goals, side)));
     let marked = player.map(|index| level.objects[index].outline.bounds().foot());
     if marked.is_some_and(|foot| ground.lands_safely(foot)) {
         return;
     }
-    ground.avoided.edit(|areas| areas.extend(avoided(level, level.kit.hints.dangerous_classes, side)));
+    ground.avoided.edit(|areas| areas.extend(avoided(level, level.assets.hints.dangerous_classes, side)));
     let spot = ground.best_spot(marked).or_else(|| {
         ground.avoided.edit(|areas| *areas = avoided(level, goals, side).collect());
         ground.best_spot(marked)
@@ -67,7 +67,7 @@ impl Bounded for Avoided {
 /// The room that actors of `classes` take, where one placed as a point is `side` wide and high.
 fn avoided<'a>(level: &'a Level, classes: &'a [&str], side: Fx) -> impl Iterator<Item = Avoided> {
     let is_avoided = |object: &&Object| {
-        let template = level.kit.templates.get(&object.class);
+        let template = level.assets.templates.get(&object.class);
         classes.contains(&template.unwrap_or(object).class.as_str()) && !object.is_dormant()
     };
     level.objects.iter().filter(is_avoided).map(move |object| {
@@ -205,8 +205,8 @@ impl Ground<'_> {
     }
 }
 
-/// For each square, how many floor squares are in the open space around it. Squares go column by
-/// column, upward. The row above the map joins nothing, so that the roof is never the largest room.
+/// A flood fill. For each square, how many floor squares are in the open space around it. Squares go column
+/// by column, upward. The row above the map joins nothing, so that the roof is never the largest room.
 fn floors_in_room(squares: &[Square], rows: usize) -> Vec<usize> {
     let mut counts = vec![0; squares.len()];
     let mut seen: Vec<bool> =
@@ -219,14 +219,17 @@ fn floors_in_room(squares: &[Square], rows: usize) -> Vec<usize> {
         while let Some(&at) = room.get(next) {
             next += 1;
             let beside = [at.wrapping_sub(1), at + 1, at.wrapping_sub(rows), at + rows];
-            room.extend(
-                beside
-                    .into_iter()
-                    .filter(|it| seen.get_mut(*it).is_some_and(|it| !std::mem::replace(it, true))),
-            );
+            for neighbour in beside {
+                if seen.get(neighbour) == Some(&false) {
+                    seen[neighbour] = true;
+                    room.push(neighbour);
+                }
+            }
         }
         let floors = room.iter().filter(|at| matches!(squares[**at], Square::Floor(_))).count();
-        room.iter().for_each(|at| counts[*at] = floors);
+        for at in room.iter() {
+            counts[*at] = floors;
+        }
     }
     counts
 }

@@ -1,9 +1,9 @@
 //! Terrain from the words on layers, tiles and objects.
 
 use crate::collide::Material;
-use crate::import::map::{LayerFacts, Map, Placed};
+use crate::import::map::{Map, SourceLayer, SourceObject};
 use crate::import::vocabulary::{self, belt_speed, is_actor};
-use crate::level::{Content, Kit, LayerTerrain, Object, TerrainShape, Tile};
+use crate::level::{Content, LayerTerrain, Object, ProjectAssets, TerrainShape, Tile};
 use crate::math::{Fx, Vec2};
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -14,12 +14,12 @@ pub(super) fn is_floor(material: Material) -> bool {
 
 /// What each layer's name, class and properties say, in the engine's own words.
 pub(super) fn stated_by_layers(map: &Map) -> Vec<LayerTerrain> {
-    let stated = |(layer, facts): (&crate::level::Layer, &LayerFacts)| {
-        let scenery = facts
+    let stated = |(layer, source): (&crate::level::Layer, &SourceLayer)| {
+        let scenery = source
             .properties
             .flag("scenery")
-            .unwrap_or_else(|| facts.written_class.eq_ignore_ascii_case("scenery"));
-        match vocabulary::material(&[&layer.name, &facts.written_class], &facts.properties) {
+            .unwrap_or_else(|| source.written_class.eq_ignore_ascii_case("scenery"));
+        match vocabulary::material(&[&layer.name, &source.written_class], &source.properties) {
             _ if scenery => LayerTerrain::Scenery,
             Material::NONE => LayerTerrain::ByTile,
             material => LayerTerrain::All(material),
@@ -29,19 +29,19 @@ pub(super) fn stated_by_layers(map: &Map) -> Vec<LayerTerrain> {
 }
 
 pub(super) fn apply_to_tile_layers(map: &mut Map, terrains: &[LayerTerrain]) {
-    for ((layer, facts), terrain) in map.level.layers.iter_mut().zip(&map.layers).zip(terrains) {
+    for ((layer, source), terrain) in map.level.layers.iter_mut().zip(&map.layers).zip(terrains) {
         if let Content::Tiles(tiles) = &mut layer.content {
             tiles.terrain = *terrain;
-            tiles.belt = belt_speed(&facts.properties).unwrap_or(map.level.scale);
+            tiles.belt = belt_speed(&source.properties).unwrap_or(map.level.scale);
         }
     }
 }
 
 /// Lets the words on tiles' collision shapes make them terrain. An actor's shapes are its hit boxes.
 pub(super) fn apply_marked_figures(map: &mut Map) {
-    let kit = &map.level.kit;
+    let assets = &map.level.assets;
     let is_marked = |tile: &Tile| {
-        !is_actor(&tile.class, kit) && tile.marks.iter().any(|mark| mark.material != Material::NONE)
+        !is_actor(&tile.class, assets) && tile.marks.iter().any(|mark| mark.material != Material::NONE)
     };
     for tileset in map.level.tilesets.iter_mut().filter(|tileset| tileset.tiles.iter().any(is_marked)) {
         for tile in Arc::make_mut(tileset).tiles.iter_mut().filter(|tile| is_marked(tile)) {
@@ -55,7 +55,9 @@ pub(super) fn apply_marked_figures(map: &mut Map) {
             }
             if tile.marks.iter().all(|mark| mark.material == tile.marks[0].material) {
                 tile.material = tile.marks[0].material;
-                tile.marks.iter_mut().for_each(|mark| mark.material = Material::NONE);
+                for mark in tile.marks.iter_mut() {
+                    mark.material = Material::NONE;
+                }
             } else if tile.material == Material::NONE {
                 tile.material = Material::SOLID;
             }
@@ -69,7 +71,7 @@ fn marked(whole: Material, own: Material) -> Material {
 }
 
 /// What an object is in play.
-pub(super) enum Part {
+pub(super) enum ObjectUse {
     Actor,
     Terrain,
     /// Text, a point, a path, a picture, or a shape that nothing uses.
@@ -78,38 +80,43 @@ pub(super) enum Part {
 
 /// The ids of the objects that some property refers to as its `path`.
 pub(super) fn paths(map: &Map) -> BTreeSet<u32> {
-    let all = map.layers.iter().flat_map(|facts| &facts.objects);
+    let all = map.layers.iter().flat_map(|source| &source.objects);
     all.filter_map(|placed| placed.object.properties.get("path")?.as_object()).collect()
 }
 
-pub(super) fn part_of(placed: &Placed, layer: LayerTerrain, kit: &Kit, paths: &BTreeSet<u32>) -> Part {
+pub(super) fn use_of(
+    placed: &SourceObject,
+    layer: LayerTerrain,
+    assets: &ProjectAssets,
+    paths: &BTreeSet<u32>,
+) -> ObjectUse {
     let object = &placed.object;
-    if is_actor(&object.class, kit) {
-        return Part::Actor;
+    if is_actor(&object.class, assets) {
+        return ObjectUse::Actor;
     }
     let is_marker =
         placed.is_text || paths.contains(&object.id) || object.outline.bounds().size() == Vec2::ZERO;
     let is_scenery = object.class == "scenery" || layer == LayerTerrain::Scenery;
     let has_material = material_of(object, layer, Fx::ZERO) != Material::NONE
         || placed.footprint.iter().flatten().any(|(_, own)| *own != Material::NONE);
-    if has_material && !is_marker && !is_scenery { Part::Terrain } else { Part::Other }
+    if has_material && !is_marker && !is_scenery { ObjectUse::Terrain } else { ObjectUse::Other }
 }
 
 /// Moves each object into the level, as terrain or as itself. Returns the last layer with an actor.
 pub(super) fn sort_objects(map: &mut Map, terrains: &[LayerTerrain]) -> Option<usize> {
     let paths = paths(map);
     let (level, mut top_actors) = (&mut map.level, None);
-    for (index, (facts, terrain)) in map.layers.iter_mut().zip(terrains).enumerate() {
-        let belt = belt_speed(&facts.properties).unwrap_or(level.scale);
-        for mut placed in std::mem::take(&mut facts.objects) {
-            match part_of(&placed, *terrain, &level.kit, &paths) {
-                Part::Terrain => level.shapes.extend(shapes_of(placed, *terrain, belt)),
-                Part::Actor => {
+    for (index, (source, terrain)) in map.layers.iter_mut().zip(terrains).enumerate() {
+        let belt = belt_speed(&source.properties).unwrap_or(level.scale);
+        for mut placed in std::mem::take(&mut source.objects) {
+            match use_of(&placed, *terrain, &level.assets, &paths) {
+                ObjectUse::Terrain => level.shapes.extend(shapes_of(placed, *terrain, belt)),
+                ObjectUse::Actor => {
                     top_actors = Some(index);
                     level.objects.push(placed.object);
                 }
-                Part::Other if placed.object.class == "scenery" && !placed.object.is_dormant() => {}
-                Part::Other => {
+                ObjectUse::Other if placed.object.class == "scenery" && !placed.object.is_dormant() => {}
+                ObjectUse::Other => {
                     // Otherwise it would be taken for an unknown class of actor.
                     if vocabulary::is_word(&placed.object.class) {
                         placed.object.class.clear();
@@ -122,7 +129,11 @@ pub(super) fn sort_objects(map: &mut Map, terrains: &[LayerTerrain]) -> Option<u
     top_actors
 }
 
-fn shapes_of(Placed { object, footprint, .. }: Placed, layer: LayerTerrain, belt: Fx) -> Vec<TerrainShape> {
+fn shapes_of(
+    SourceObject { object, footprint, .. }: SourceObject,
+    layer: LayerTerrain,
+    belt: Fx,
+) -> Vec<TerrainShape> {
     let whole = vocabulary::material(&[&object.class], &object.properties);
     let shape = |(outline, own)| {
         let stated = if own == Material::NONE { whole } else { marked(whole, own) };

@@ -1,8 +1,8 @@
 //! Terrain in a map that does not mark any, because its game lists tile ids in code.
 
-use super::census::{tally, tile_mut, unflipped};
 use super::coverage::cells_of;
-use super::reading::Reading;
+use super::interpretation::Interpretation;
+use super::tile_counts::{tally, tile_mut, unflipped};
 use super::words::Sense;
 use crate::collide::Material;
 use crate::import::vocabulary::is_actor;
@@ -15,16 +15,16 @@ const SAMPLES: u32 = 8;
 
 /// Makes the layer that looks most like ground solid. With `floors` cells to stand on already, it has
 /// to be much larger than they are.
-pub(super) fn choose_layer(reading: &mut Reading, senses: &[Option<Sense>], floors: usize) {
-    let level = &reading.map.level;
-    let objects = || reading.map.layers.iter().flat_map(|facts| &facts.objects).map(|it| &it.object);
+pub(super) fn choose_layer(interpretation: &mut Interpretation, senses: &[Option<Sense>], floors: usize) {
+    let level = &interpretation.map.level;
+    let objects = || interpretation.map.layers.iter().flat_map(|source| &source.objects).map(|it| &it.object);
     // A map in our own words, with a layer that is called scenery, simply has no ground.
-    let is_foreign = !reading.states_player
-        || objects().any(|object| !object.class.is_empty() && !is_actor(&object.class, &level.kit));
+    let is_foreign = !interpretation.states_player
+        || objects().any(|object| !object.class.is_empty() && !is_actor(&object.class, &level.assets));
     let score = |index: usize| {
         let layer = &level.layers[index];
         let likelihood = match senses[index] {
-            None | Some(Sense::Front) if reading.census.filled(index) > floors * 3 => 1,
+            None | Some(Sense::Front) if interpretation.tile_counts.filled(index) > floors * 3 => 1,
             Some(Sense::Scenery)
                 if floors == 0 && is_foreign && layer.parallax == crate::math::Vec2::int(1, 1) =>
             {
@@ -32,18 +32,19 @@ pub(super) fn choose_layer(reading: &mut Reading, senses: &[Option<Sense>], floo
             }
             _ => return None,
         };
-        let ledges = ledges(level, cells_of(level, index), &air_of(reading, index, true));
+        let ledges = ledges(level, cells_of(level, index), &air_of(interpretation, index, true));
         (ledges > 0).then_some((likelihood, layer.visible, ledges, index))
     };
-    let Some((.., index)) = (0..senses.len()).filter(|it| reading.is_open(*it)).filter_map(score).max()
+    let Some((.., index)) =
+        (0..senses.len()).filter(|it| interpretation.is_open(*it)).filter_map(score).max()
     else {
         return;
     };
     let message =
         format!("the layer {} is `solid`, as the one most like ground", quoted(&level.layers[index].name));
-    reading.terrains[index] = LayerTerrain::All(Material::SOLID);
-    reading.infer(&reading.map.layers[index].place.clone(), message);
-    clear_air(reading, index, true);
+    interpretation.terrains[index] = LayerTerrain::All(Material::SOLID);
+    interpretation.infer(&interpretation.map.layers[index].place.clone(), message);
+    clear_air(interpretation, index, true);
 }
 
 /// How many pairs of cells lie side by side with room above them.
@@ -55,23 +56,25 @@ fn ledges(level: &Level, cells: &[Cell], air: &BTreeSet<Cell>) -> usize {
 }
 
 /// Exempts from a solid layer the tiles that are its sky. `is_art` says that a blank tile is one.
-pub(super) fn clear_air(reading: &mut Reading, layer: usize, is_art: bool) {
-    let air = air_of(reading, layer, is_art);
+pub(super) fn clear_air(interpretation: &mut Interpretation, layer: usize, is_art: bool) {
+    let air = air_of(interpretation, layer, is_art);
     for cell in &air {
-        tile_mut(&mut reading.map.level, *cell).into_iter().for_each(|tile| tile.is_air = true);
+        if let Some(tile) = tile_mut(&mut interpretation.map.level, *cell) {
+            tile.is_air = true;
+        }
     }
     if !air.is_empty() {
         let ids: Vec<String> = air.iter().take(12).map(|cell| cell.id().to_string()).collect();
         let more = if air.len() > ids.len() { " and more" } else { "" };
         let message =
             format!("these tiles look like open air, so they are `scenery`: {}{more}", ids.join(", "));
-        reading.infer(&reading.map.layers[layer].place.clone(), message);
+        interpretation.infer(&interpretation.map.layers[layer].place.clone(), message);
     }
 }
 
-fn air_of(reading: &Reading, layer: usize, is_art: bool) -> BTreeSet<Cell> {
-    let level = &reading.map.level;
-    let sky = sky_of(reading, layer);
+fn air_of(interpretation: &Interpretation, layer: usize, is_art: bool) -> BTreeSet<Cell> {
+    let level = &interpretation.map.level;
+    let sky = sky_of(interpretation, layer);
     let sky_tile = sky.and_then(|cell| level.tile(cell));
     let sky_colour = sky_tile.and_then(|tile| commonest(samples(tile)));
     let is_air = |cell: &Cell| {
@@ -85,19 +88,19 @@ fn air_of(reading: &Reading, layer: usize, is_art: bool) -> BTreeSet<Cell> {
             || (is_art && tile.source.width > 1 && samples(tile).all(|pixel| pixel[3] == 0) && is_blank(tile))
             || (has_picture && like_sky * 2 >= SAMPLES * SAMPLES)
     };
-    reading.census.tiles(layer).map(|(cell, _)| cell).filter(is_air).collect()
+    interpretation.tile_counts.tiles(layer).map(|(cell, _)| cell).filter(is_air).collect()
 }
 
 /// In a layer with hardly an empty cell, the commonest tile that its bottom row is not made of.
-fn sky_of(reading: &Reading, layer: usize) -> Option<Cell> {
-    let cells = cells_of(&reading.map.level, layer);
-    let filled = reading.census.filled(layer);
+fn sky_of(interpretation: &Interpretation, layer: usize) -> Option<Cell> {
+    let cells = cells_of(&interpretation.map.level, layer);
+    let filled = interpretation.tile_counts.filled(layer);
     if filled * 100 < cells.len() * 85 {
         return None;
     }
-    let bottom = tally(cells.rchunks(reading.map.level.cells[0] as usize).next()?);
+    let bottom = tally(cells.rchunks(interpretation.map.level.cells[0] as usize).next()?);
     let floor = bottom.into_iter().max_by_key(|(_, count)| *count).map(|(cell, _)| cell);
-    let others = reading.census.tiles(layer).filter(|(cell, _)| Some(*cell) != floor);
+    let others = interpretation.tile_counts.tiles(layer).filter(|(cell, _)| Some(*cell) != floor);
     others.max_by_key(|(_, count)| *count).filter(|(_, count)| count * 10 >= filled).map(|(cell, _)| cell)
 }
 
@@ -122,6 +125,8 @@ fn is_blank(tile: &Tile) -> bool {
 
 fn commonest(pixels: impl Iterator<Item = Rgba>) -> Option<Rgba> {
     let mut counts = BTreeMap::<Rgba, u32>::new();
-    pixels.for_each(|pixel| *counts.entry(pixel).or_default() += 1);
+    for pixel in pixels {
+        *counts.entry(pixel).or_default() += 1;
+    }
     counts.into_iter().max_by_key(|(_, count)| *count).map(|(pixel, _)| pixel)
 }

@@ -1,7 +1,7 @@
 //! Maps, tilesets and templates, written as XML with only what play reads.
 
 use super::bundle::{Bundle, link};
-use super::needs::{Cast, Kept, LayerNeeds, Needs, fingerprint};
+use super::needs::{ClassNames, Kept, LayerNeeds, Needs, fingerprint};
 use super::private::without_folders;
 use super::{pictures, xml};
 use crate::import::cells;
@@ -21,7 +21,7 @@ const MOVED: &str = "image imagewidth imageheight transparentcolor data text";
 
 pub(super) struct Markup<'a> {
     pub bundle: &'a mut Bundle,
-    cast: &'a Cast,
+    class_names: &'a ClassNames,
     /// The fingerprints of the pictures that any level draws.
     drawn: BTreeSet<u64>,
     /// The classes and custom types that were written, in lower case.
@@ -29,13 +29,13 @@ pub(super) struct Markup<'a> {
 }
 
 /// The file that is being written.
-struct Source<'a> {
+struct SourceFile<'a> {
     folder: &'a Path,
     packed_name: &'a str,
 }
 
 /// How far the writing of a map's layers has got.
-struct Progress<'a> {
+struct LayerCursor<'a> {
     needs: &'a Needs,
     layers: std::slice::Iter<'a, LayerNeeds>,
     /// The global ids of the tiles that objects show.
@@ -43,9 +43,9 @@ struct Progress<'a> {
 }
 
 impl<'a> Markup<'a> {
-    pub fn new(bundle: &'a mut Bundle, cast: &'a Cast, levels: &[Needs]) -> Markup<'a> {
+    pub fn new(bundle: &'a mut Bundle, class_names: &'a ClassNames, levels: &[Needs]) -> Markup<'a> {
         let drawn = levels.iter().flat_map(|needs| &needs.pictures).copied().collect();
-        Markup { bundle, cast, drawn, mentioned: BTreeSet::new() }
+        Markup { bundle, class_names, drawn, mentioned: BTreeSet::new() }
     }
 
     pub fn into_mentioned(self) -> BTreeSet<String> {
@@ -54,9 +54,9 @@ impl<'a> Markup<'a> {
 
     pub fn add_map(&mut self, path: &Path, needs: &Needs) -> Result<()> {
         let (name, map) = (self.bundle.name_of(path), self.bundle.reader.parse(path, "map")?);
-        let source = Source { folder: folder_of(path), packed_name: &name };
-        let mut progress = Progress { needs, layers: needs.layers.iter(), tiles: BTreeSet::new() };
-        let (layers, _) = self.layers(&map, &source, &mut progress)?;
+        let source = SourceFile { folder: folder_of(path), packed_name: &name };
+        let mut cursor = LayerCursor { needs, layers: needs.layers.iter(), tiles: BTreeSet::new() };
+        let (layers, _) = self.layers(&map, &source, &mut cursor)?;
 
         let first_id =
             |tileset: &Element| tileset.whole("firstgid", 1..=u32::MAX).ok().flatten().unwrap_or(1);
@@ -65,13 +65,12 @@ impl<'a> Markup<'a> {
         let mut inside = self.children(&map, "properties", &source)?;
         for (index, (first, tileset)) in tilesets.iter().enumerate() {
             let end = tilesets.get(index + 1).map_or(u32::MAX, |(next, _)| *next);
-            inside += &match needs.tilesets.contains(&index)
-                || progress.tiles.range(*first..end).next().is_some()
-            {
-                true => self.copy(tileset, &source)?,
-                // Hashes count tilesets, layers and objects by position, so each one left out leaves a stub.
-                false => xml::element("tileset", [("firstgid", first.to_string().as_str())], ""),
-            };
+            inside +=
+                &match needs.tilesets.contains(&index) || cursor.tiles.range(*first..end).next().is_some() {
+                    true => self.copy(tileset, &source)?,
+                    // Hashes count tilesets, layers and objects by position, so each one left out leaves a stub.
+                    false => xml::element("tileset", [("firstgid", first.to_string().as_str())], ""),
+                };
         }
         let text = self.around(&map, &(inside + &layers));
         self.bundle.files.insert(name, text.into_bytes());
@@ -85,7 +84,7 @@ impl<'a> Markup<'a> {
             // In case it refers to itself.
             self.bundle.files.insert(name.clone(), Vec::new());
             let root = self.bundle.reader.parse(path, root)?;
-            let text = self.whole(&root, &Source { folder: folder_of(path), packed_name: &name })?;
+            let text = self.whole(&root, &SourceFile { folder: folder_of(path), packed_name: &name })?;
             self.bundle.files.insert(name.clone(), text.into_bytes());
         }
         Ok(name)
@@ -107,14 +106,14 @@ impl<'a> Markup<'a> {
     fn layers(
         &mut self,
         parent: &Element,
-        source: &Source,
-        progress: &mut Progress,
+        source: &SourceFile,
+        cursor: &mut LayerCursor,
     ) -> Result<(String, bool)> {
         let (mut text, mut any_needed) = (String::new(), false);
         for layer in layers_of(parent) {
             let (inside, is_needed) = match layer.tag() {
-                "group" => self.layers(layer, source, progress)?,
-                _ => self.layer_contents(layer, source, progress)?,
+                "group" => self.layers(layer, source, cursor)?,
+                _ => self.layer_contents(layer, source, cursor)?,
             };
             any_needed |= is_needed;
             text += &match is_needed {
@@ -131,14 +130,14 @@ impl<'a> Markup<'a> {
     fn layer_contents(
         &mut self,
         layer: &Element,
-        source: &Source,
-        progress: &mut Progress,
+        source: &SourceFile,
+        cursor: &mut LayerCursor,
     ) -> Result<(String, bool)> {
-        let needs = progress.layers.next().ok_or_else(|| layer.error("the map changed while it was read"))?;
+        let needs = cursor.layers.next().ok_or_else(|| layer.error("the map changed while it was read"))?;
         Ok(match layer.tag() {
             "layer" if needs.needs_cells => (self.children(layer, "data", source)?, true),
             "imagelayer" if needs.is_shown => (self.picture_of(layer, source)?, true),
-            "objectgroup" => self.objects(layer, needs.is_shown, source, progress)?,
+            "objectgroup" => self.objects(layer, needs.is_shown, source, cursor)?,
             _ => (String::new(), false),
         })
     }
@@ -147,10 +146,10 @@ impl<'a> Markup<'a> {
         &mut self,
         layer: &Element,
         is_shown: bool,
-        source: &Source,
-        progress: &mut Progress,
+        source: &SourceFile,
+        cursor: &mut LayerCursor,
     ) -> Result<(String, bool)> {
-        let (needs, mut text, mut any_needed) = (progress.needs, String::new(), false);
+        let (needs, mut text, mut any_needed) = (cursor.needs, String::new(), false);
         for object in layer.all("object") {
             let key = (object.place().line, id_of(object));
             let tile = object.get("gid").and_then(|id| id.parse::<f64>().ok());
@@ -163,7 +162,7 @@ impl<'a> Markup<'a> {
             };
             if is_needed || needs.objects.contains(&key) {
                 any_needed = true;
-                progress.tiles.extend(tile.map(|id| id as i64 as u32 & !FLAG_BITS));
+                cursor.tiles.extend(tile.map(|id| id as i64 as u32 & !FLAG_BITS));
                 text += &self.copy(object, source)?;
             } else {
                 let id = object.get("id").map(|id| ("id", id));
@@ -175,7 +174,7 @@ impl<'a> Markup<'a> {
     }
 
     /// Any element but a map or one of its layers.
-    fn copy(&mut self, element: &Element, source: &Source) -> Result<String> {
+    fn copy(&mut self, element: &Element, source: &SourceFile) -> Result<String> {
         let (attribute, root) = match element.tag() {
             "tileset" => ("source", "tileset"),
             _ => ("template", "template"),
@@ -193,12 +192,12 @@ impl<'a> Markup<'a> {
         Ok(xml::element(element.tag(), others.chain([(attribute, path.as_str())]), &inside))
     }
 
-    fn whole(&mut self, element: &Element, source: &Source) -> Result<String> {
+    fn whole(&mut self, element: &Element, source: &SourceFile) -> Result<String> {
         let inside = self.contents(element, source)?;
         Ok(self.around(element, &inside))
     }
 
-    fn contents(&mut self, element: &Element, source: &Source) -> Result<String> {
+    fn contents(&mut self, element: &Element, source: &SourceFile) -> Result<String> {
         let mut inside = match element.tag() {
             "data" | "chunk" | "text" => xml::text(&element.text),
             "property" | "item" => xml::text(without_folders(&element.text)),
@@ -214,17 +213,18 @@ impl<'a> Markup<'a> {
         Ok(inside)
     }
 
-    fn children(&mut self, parent: &Element, tag: &'static str, source: &Source) -> Result<String> {
+    fn children(&mut self, parent: &Element, tag: &'static str, source: &SourceFile) -> Result<String> {
         parent.all(tag).map(|child| self.child(parent, child, source)).collect()
     }
 
-    fn child(&mut self, parent: &Element, child: &Element, source: &Source) -> Result<String> {
+    fn child(&mut self, parent: &Element, child: &Element, source: &SourceFile) -> Result<String> {
         // A game can read any property of a map or a tile, so only the others' remarks are left out.
         if child.tag() != "properties" || ["map", "tile", "property", "item"].contains(&parent.tag()) {
             return self.copy(child, source);
         }
-        let cast = self.cast;
-        let kept = child.all("property").filter(|it| !cast.is_remark(it.get("name").unwrap_or_default()));
+        let class_names = self.class_names;
+        let kept =
+            child.all("property").filter(|it| !class_names.is_remark(it.get("name").unwrap_or_default()));
         let kept = kept.map(|property| self.copy(property, source)).collect::<Result<String>>()?;
         Ok(xml::element("properties", [], &kept))
     }
@@ -251,7 +251,7 @@ impl<'a> Markup<'a> {
     }
 
     /// The `image` element of a layer, a tileset or a tile, if it has one.
-    fn picture_of(&mut self, owner: &Element, source: &Source) -> Result<String> {
+    fn picture_of(&mut self, owner: &Element, source: &SourceFile) -> Result<String> {
         let Some(image) = owner.child("image") else { return Ok(String::new()) };
         let name = match self.bundle.reader.image_of(owner, source.folder) {
             Ok(None) => return Ok(String::new()),

@@ -12,7 +12,7 @@ mod private;
 mod text_files;
 mod xml;
 
-pub(crate) use needs::{Cast, Kept};
+pub(crate) use needs::{ClassNames, Kept};
 
 use super::Project;
 use super::manifest::MANIFEST;
@@ -35,13 +35,13 @@ pub(crate) struct Pack {
 
 impl Pack {
     /// `kept` has one item for each of the project's entries.
-    pub fn of(project: &Project, cast: &Cast, kept: &[Kept]) -> Result<Pack> {
+    pub fn of(project: &Project, class_names: &ClassNames, kept: &[Kept]) -> Result<Pack> {
         let mut needs = Vec::new();
         for (entry, kept) in project.entries().zip(kept) {
-            needs.push(Needs::of(&project.load_entry(entry)?, cast, *kept));
+            needs.push(Needs::of(&project.load_entry(entry)?, class_names, *kept));
         }
         let mut bundle = Bundle::new(project)?;
-        let mut markup = Markup::new(&mut bundle, cast, &needs);
+        let mut markup = Markup::new(&mut bundle, class_names, &needs);
         for (entry, needs) in project.entries().zip(&needs) {
             markup.add_map(&entry.path, needs)?;
         }
@@ -50,7 +50,7 @@ impl Pack {
             text_files::add_manifest(&mut markup, project, &needs)?;
         }
         let mentioned = markup.into_mentioned();
-        let is_actor = |class: &str| needs.iter().any(|needs| cast.is_actor(class, &needs.kit));
+        let is_actor = |class: &str| needs.iter().any(|needs| class_names.is_actor(class, &needs.assets));
         classes::add(&mut bundle, project, mentioned, is_actor)?;
         for entry in project.entries() {
             text_files::add_side_files(&mut bundle, project, entry)?;

@@ -4,7 +4,9 @@ use super::private::without_folders;
 use crate::class::{Class, PropertyKind};
 use crate::collide::Material;
 use crate::import::vocabulary;
-use crate::level::{Cell, Content, Image, Kit, Layer, Level, Object, Place, TileLayer, Tileset, Value};
+use crate::level::{
+    Cell, Content, Image, Layer, Level, Object, Place, ProjectAssets, TileLayer, Tileset, Value,
+};
 use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
@@ -36,30 +38,30 @@ impl Kept {
 
 /// The names that a game's classes give a meaning to.
 #[derive(Default)]
-pub(crate) struct Cast {
+pub(crate) struct ClassNames {
     classes: BTreeSet<&'static str>,
     properties: BTreeSet<&'static str>,
     /// The properties that refer to objects.
     references: BTreeSet<&'static str>,
 }
 
-impl Cast {
-    pub fn of<'a>(classes: impl IntoIterator<Item = &'a Class>) -> Cast {
-        let mut cast = Cast::default();
+impl ClassNames {
+    pub fn of<'a>(classes: impl IntoIterator<Item = &'a Class>) -> ClassNames {
+        let mut class_names = ClassNames::default();
         for class in classes {
-            cast.classes.insert(class.name);
+            class_names.classes.insert(class.name);
             for property in &class.properties {
-                cast.properties.insert(property.name);
+                class_names.properties.insert(property.name);
                 if matches!(property.kind, PropertyKind::Object | PropertyKind::Objects) {
-                    cast.references.insert(property.name);
+                    class_names.references.insert(property.name);
                 }
             }
         }
-        cast
+        class_names
     }
 
-    pub(super) fn is_actor(&self, class: &str, kit: &Kit) -> bool {
-        self.classes.contains(class) || vocabulary::is_actor(class, kit)
+    pub(super) fn is_actor(&self, class: &str, assets: &ProjectAssets) -> bool {
+        self.classes.contains(class) || vocabulary::is_actor(class, assets)
     }
 
     /// Whether an object's or a layer's property is only the author's remark.
@@ -70,7 +72,7 @@ impl Cast {
 
     /// The actors, and the objects that they refer to.
     pub fn objects_in_play<'a>(&self, level: &'a Level) -> Vec<&'a Object> {
-        let is_actor = |object: &&Object| self.is_actor(&object.class, &level.kit);
+        let is_actor = |object: &&Object| self.is_actor(&object.class, &level.assets);
         let mut ids = BTreeSet::new();
         for actor in level.objects.iter().filter(is_actor) {
             ids.insert(actor.id);
@@ -108,7 +110,7 @@ pub(super) struct LayerNeeds {
 
 pub(super) struct Needs {
     pub kept: Kept,
-    pub kit: Arc<Kit>,
+    pub assets: Arc<ProjectAssets>,
     /// One for each layer that is not a group.
     pub layers: Vec<LayerNeeds>,
     /// Those that are terrain or in play.
@@ -122,8 +124,8 @@ pub(super) struct Needs {
 }
 
 impl Needs {
-    pub fn of(level: &Level, cast: &Cast, kept: Kept) -> Needs {
-        let in_play = cast.objects_in_play(level);
+    pub fn of(level: &Level, class_names: &ClassNames, kept: Kept) -> Needs {
+        let in_play = class_names.objects_in_play(level);
         let terrain = level.shapes.iter().map(|shape| &shape.place);
         let objects = in_play.iter().map(|object| &object.place).chain(terrain).map(key_of).collect();
         // An actor that was painted has left its cell, and has no id in the file.
@@ -135,7 +137,7 @@ impl Needs {
         let holds_actors = |index: &usize| painted_names.contains(&level.tilesets[*index].name);
         let mut tilesets: BTreeSet<usize> = (0..level.tilesets.len()).filter(holds_actors).collect();
 
-        let (mut layers, mut pictures) = (Vec::new(), Pictures::default());
+        let (mut layers, mut pictures) = (Vec::new(), PictureSet::default());
         for layer in &level.layers {
             let is_shown = layer.visible && layer.tint[3] > 0;
             let mut needs_cells = false;
@@ -156,8 +158,8 @@ impl Needs {
             }
             layers.push(LayerNeeds { is_shown, needs_cells });
         }
-        let actors = in_play.into_iter().chain(level.kit.templates.values());
-        let art = actors.flat_map(|it| &it.tile).map(|it| &it.tileset).chain(level.kit.sprites.values());
+        let actors = in_play.into_iter().chain(level.assets.templates.values());
+        let art = actors.flat_map(|it| &it.tile).map(|it| &it.tileset).chain(level.assets.sprites.values());
         let clues =
             tilesets.iter().filter(|_| kept >= Kept::HiddenTilePictures).map(|it| &level.tilesets[*it]);
         for tileset in art.chain(clues) {
@@ -165,7 +167,7 @@ impl Needs {
         }
         Needs {
             kept,
-            kit: level.kit.clone(),
+            assets: level.assets.clone(),
             layers,
             objects,
             listed_objects: level.objects.iter().map(|object| key_of(&object.place)).collect(),
@@ -197,13 +199,13 @@ pub(super) fn fingerprint(picture: &Image) -> u64 {
 }
 
 #[derive(Default)]
-struct Pictures {
+struct PictureSet {
     fingerprints: BTreeSet<u64>,
     /// The addresses of the pictures and tilesets that have been added, since many things share each.
     seen: BTreeSet<usize>,
 }
 
-impl Pictures {
+impl PictureSet {
     fn add(&mut self, picture: &Arc<Image>) {
         if self.seen.insert(Arc::as_ptr(picture).addr()) {
             self.fingerprints.insert(fingerprint(picture));

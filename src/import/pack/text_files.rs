@@ -79,7 +79,7 @@ pub(super) fn add_manifest(markup: &mut Markup, project: &Project, levels: &[Nee
         markup.add(&tileset, "tileset")?;
     }
     for template in files.list_ending(&templates, &["tx", "tj"]) {
-        if levels.iter().any(|needs| needs.kit.templates.contains_key(&stem(&template).to_lowercase())) {
+        if levels.iter().any(|needs| needs.assets.templates.contains_key(&stem(&template).to_lowercase())) {
             markup.add(&template, "template")?;
         }
     }

@@ -83,5 +83,7 @@ fn draw_pairs(canvas: &mut Canvas, run: &Simulation) {
     let view = MapView::of_scene(run);
     let pairs: Vec<_> = run.checked_pairs(MAX_LINES).take(MAX_LINES).collect();
     let colour = faded(ORANGE, if pairs.len() > 40 { 90 } else { 200 });
-    pairs.into_iter().for_each(|[a, b]| canvas.line(view.on_canvas(a), view.on_canvas(b), colour));
+    for [a, b] in pairs {
+        canvas.line(view.on_canvas(a), view.on_canvas(b), colour);
+    }
 }

@@ -31,7 +31,9 @@ impl SpriteLoad {
     pub fn of(scene: &Scene) -> SpriteLoad {
         let pieces = pieces_of(&scene.sprites(scene.view()), &MapView::of_scene(scene));
         let mut lines = [0; Canvas::SCREEN[1] as usize];
-        pieces.iter().flatten().flat_map(|piece| rows(*piece)).for_each(|row| lines[row] += 1);
+        for row in pieces.iter().flatten().flat_map(|piece| rows(*piece)) {
+            lines[row] += 1;
+        }
         let busiest_line = lines.into_iter().max().unwrap_or(0);
         SpriteLoad { pieces: pieces.iter().flatten().count() as u32, busiest_line }
     }
@@ -79,7 +81,10 @@ fn first_in_line(tick: u32, count: usize) -> usize {
 pub(super) fn draw_sprites(canvas: &mut Canvas, scene: &Scene, view: &MapView<'_>, limits: SpriteLimits) {
     let sprites = scene.sprites(scene.view());
     if limits == SpriteLimits::Off {
-        return sprites.iter().for_each(|sprite| canvas.draw_sprite(sprite, view));
+        for sprite in &sprites {
+            canvas.draw_sprite(sprite, view);
+        }
+        return;
     }
     let (pieces, count) = (pieces_of(&sprites, view), sprites.len());
     let first = if limits == SpriteLimits::Flicker { first_in_line(scene.now().0, count) } else { 0 };

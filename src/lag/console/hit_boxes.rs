@@ -9,7 +9,9 @@ const NORMAL_PX: i32 = 12;
 
 pub(super) fn draw(canvas: &mut Canvas, run: &Simulation) {
     let view = MapView::of_scene(run);
-    run.terrain_shapes().for_each(|shape| canvas.outline_shape(&shape, Vec2::ZERO, &view, faded(WHITE, 110)));
+    for shape in run.terrain_shapes() {
+        canvas.outline_shape(&shape, Vec2::ZERO, &view, faded(WHITE, 110));
+    }
     for actor in run.actors() {
         let colours =
             [(Layers::PLAYER, GREEN), (Layers::SHOT, GOLD), (Layers::ENEMY, RED), (Layers::PROP, PINK)];
@@ -19,7 +21,9 @@ pub(super) fn draw(canvas: &mut Canvas, run: &Simulation) {
             .map_or(SKY, |(_, colour)| *colour);
         let bounds = actor.body().bounds();
         canvas.outline(view.area_on_canvas(bounds), faded(WHITE, 110));
-        actor.hit_box().shapes().for_each(|shape| canvas.outline_shape(shape, bounds.foot(), &view, colour));
+        for shape in actor.hit_box().shapes() {
+            canvas.outline_shape(shape, bounds.foot(), &view, colour);
+        }
     }
     let with_actors = run.contacts().map(|contact| (contact.impact.point, contact.impact.normal));
     let in_view = run.actors().filter(|actor| actor.body().bounds().overlaps(run.view()));

@@ -1,7 +1,7 @@
 //! The budget's meter: cost against the allowance, lag frames and game speed.
 
 use super::Console;
-use crate::lag::budget::Kind;
+use crate::lag::budget::BudgetKind;
 use crate::level::PixelRect;
 use crate::video::colour::{BLACK, GREEN, GREY, RED, WHITE, faded};
 use crate::video::{Canvas, Text};
@@ -20,7 +20,7 @@ pub(super) fn draw(canvas: &mut Canvas, console: &Console) {
     };
     let (cost, allowance) = (prices.cost(work), prices.frame.get());
     let label = match console.budget.0 {
-        Kind::Checks(count) => format!("CHECKS {checks}/{count}"),
+        BudgetKind::Checks(count) => format!("CHECKS {checks}/{count}"),
         _ => format!("{} {}/{}", console.budget, cost / 1000, allowance / 1000),
     };
     canvas.text(&label, 4, y, Text::small(WHITE));

@@ -7,7 +7,7 @@ use crate::math::{Fx, Vec2};
 use crate::sim::{Actor, DrawnTile, Scene};
 use crate::video::colour;
 use crate::video::colour::{BLACK, WHITE, faded};
-use crate::video::{Art, Canvas, MapView};
+use crate::video::{Canvas, MapImage, MapView};
 
 /// For a map that names no background colour.
 const DEFAULT_BACKGROUND: Rgba = [92, 148, 252, 255];
@@ -55,9 +55,9 @@ impl Canvas {
     }
 
     pub(crate) fn draw_sprite(&mut self, sprite: &DrawnTile<'_>, view: &MapView<'_>) {
-        let art = Art {
+        let art = MapImage {
             tint: [255, 255, 255, if sprite.faded { sprite.opacity / 2 + 1 } else { sprite.opacity }],
-            ..Art::of(sprite.tile, sprite.flip)
+            ..MapImage::of(sprite.tile, sprite.flip)
         };
         let clip = sprite.clip.map_or(self.area(), |clip| view.area_on_canvas(clip));
         self.clipped(clip, |canvas| canvas.draw_art(&art, view.area_on_canvas(sprite.area)));
@@ -66,7 +66,9 @@ impl Canvas {
     fn draw_bare(&mut self, actor: &Actor<'_>, view: &MapView<'_>) {
         let colour = SHAPE_COLOURS[actor.id().0 as usize % SHAPE_COLOURS.len()];
         let foot = actor.body().bounds().foot();
-        actor.hit_box().shapes().for_each(|shape| self.fill_shape(shape, foot, view, colour));
+        for shape in actor.hit_box().shapes() {
+            self.fill_shape(shape, foot, view, colour);
+        }
     }
 
     fn fill_shape(&mut self, shape: &Shape, offset: Vec2, view: &MapView<'_>, colour: Rgba) {

@@ -19,14 +19,14 @@ pub(super) enum Report {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Part {
+enum PadInput {
     Button,
     Stick,
 }
 
 #[derive(Default)]
 pub(super) struct PadKeys {
-    held: BTreeSet<(usize, Part, Pad)>,
+    held: BTreeSet<(usize, PadInput, Pad)>,
 }
 
 impl PadKeys {
@@ -34,7 +34,7 @@ impl PadKeys {
     pub fn report(&mut self, id: usize, report: Report, events: &mut Vec<InputEvent>) {
         let before = self.buttons();
         match report {
-            Report::Button(button, down) => self.set((id, Part::Button, button), down),
+            Report::Button(button, down) => self.set((id, PadInput::Button, button), down),
             Report::StickX(tilt) => self.tilt(id, [(Pad::Left, -tilt), (Pad::Right, tilt)]),
             Report::StickY(tilt) => self.tilt(id, [(Pad::Up, -tilt), (Pad::Down, tilt)]),
             Report::Unplugged => self.held.retain(|(holder, ..)| *holder != id),
@@ -53,12 +53,12 @@ impl PadKeys {
 
     fn tilt(&mut self, id: usize, directions: [(Pad, f32); 2]) {
         for (direction, tilt) in directions {
-            let hold = (id, Part::Stick, direction);
+            let hold = (id, PadInput::Stick, direction);
             self.set(hold, tilt >= if self.held.contains(&hold) { RELEASE_TILT } else { PRESS_TILT });
         }
     }
 
-    fn set(&mut self, hold: (usize, Part, Pad), down: bool) {
+    fn set(&mut self, hold: (usize, PadInput, Pad), down: bool) {
         if down {
             self.held.insert(hold);
         } else {
@@ -76,7 +76,9 @@ mod tests {
 
     fn events(reports: &[(usize, Report)]) -> Vec<InputEvent> {
         let (mut keys, mut events) = (PadKeys::default(), Vec::new());
-        reports.iter().for_each(|(id, report)| keys.report(*id, *report, &mut events));
+        for (id, report) in reports.iter() {
+            keys.report(*id, *report, &mut events);
+        }
         events
     }
 

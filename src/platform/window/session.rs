@@ -44,7 +44,9 @@ impl Session {
         display.show(screen.picture());
         next_frame().await;
         let speaker = Speaker::open();
-        speaker.iter().for_each(|speaker| screen.start_sound(speaker.sample_rate_hz()));
+        if let Some(speaker) = &speaker {
+            screen.start_sound(speaker.sample_rate_hz());
+        }
         let mut session = Session {
             screen,
             display,

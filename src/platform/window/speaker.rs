@@ -22,7 +22,7 @@ const REOPEN_PERIOD_SECONDS: f64 = 1.0;
 /// An open sound device, which closes when this is dropped.
 pub(crate) struct Speaker {
     queue: Producer<i16>,
-    device: device::Device,
+    device: device::AudioDevice,
     reopening: Retry,
 }
 
@@ -30,7 +30,7 @@ impl Speaker {
     /// Opens the default device. With no device or sound library, returns `None` and prints nothing.
     pub(crate) fn open() -> Option<Speaker> {
         let (queue, samples) = RingBuffer::new(QUEUE_SAMPLES);
-        Some(Speaker { queue, device: device::Device::open(samples)?, reopening: Retry::default() })
+        Some(Speaker { queue, device: device::AudioDevice::open(samples)?, reopening: Retry::default() })
     }
 
     /// If the device has gone, as when headphones are unplugged, moves to the new default one. Returns the

@@ -1,5 +1,5 @@
 use super::*;
-use crate::shell::menu_layout::{MenuLayout, Target};
+use crate::shell::menu_layout::{MenuLayout, PointerTarget};
 use crate::shell::{Pad, Request};
 
 impl Shell {
@@ -8,7 +8,7 @@ impl Shell {
         self.event(InputEvent::Up(Key::Touch(button)));
     }
 
-    fn place_of(&mut self, wanted: impl Fn(Target) -> bool) -> Option<[i32; 2]> {
+    fn place_of(&mut self, wanted: impl Fn(PointerTarget) -> bool) -> Option<[i32; 2]> {
         let rows = self.rows(self.menu.page().unwrap());
         let layout = MenuLayout::of(&self.menu, &rows, &self.canvas).unwrap();
         let (width, height) = (self.canvas.width() as i32, self.canvas.height() as i32);
@@ -16,13 +16,13 @@ impl Shell {
     }
 
     /// Taps the arrow under a long page until the row shows, and then the row.
-    fn tap_row(&mut self, label: &str, part: fn(usize) -> Target) {
+    fn tap_row(&mut self, label: &str, part: fn(usize) -> PointerTarget) {
         let index = self.rows(self.menu.page().unwrap()).iter().position(|row| row.label == label).unwrap();
         for _ in 0..4 {
             if let Some(place) = self.place_of(|it| it == part(index)) {
                 return self.event(InputEvent::Click(place, Device::Touch));
             }
-            let arrow = self.place_of(|it| matches!(it, Target::Scroll(1..))).unwrap();
+            let arrow = self.place_of(|it| matches!(it, PointerTarget::Scroll(1..))).unwrap();
             self.event(InputEvent::Click(arrow, Device::Touch));
         }
         panic!("`{label}` never came into view");
@@ -36,22 +36,22 @@ fn at_title() -> Shell {
 #[test]
 fn taps_alone_change_and_reset_options_and_reach_the_compare_view() {
     let mut shell = at_title();
-    shell.tap_row("Options", Target::Row);
-    shell.tap_row("Music", Target::LeftArrow);
-    shell.tap_row("Effects", Target::Row);
-    shell.tap_row("Scale", Target::LeftArrow);
+    shell.tap_row("Options", PointerTarget::Row);
+    shell.tap_row("Music", PointerTarget::LeftArrow);
+    shell.tap_row("Effects", PointerTarget::Row);
+    shell.tap_row("Scale", PointerTarget::LeftArrow);
     assert_eq!((shell.settings.music_volume.0, shell.settings.effects_volume.0), (6, 9));
     assert_eq!((shell.scale(), shell.take_request()), (Some(2), Some(Request::Rescale)));
-    shell.tap_row("Keys", Target::Row);
-    shell.tap_row("Back", Target::Row);
-    shell.tap_row("Reset options", Target::Row);
+    shell.tap_row("Keys", PointerTarget::Row);
+    shell.tap_row("Back", PointerTarget::Row);
+    shell.tap_row("Reset options", PointerTarget::Row);
     assert_eq!((shell.settings.music_volume.0, shell.scale()), (7, None));
     shell.event(InputEvent::Click([-5, 9], Device::Touch));
-    shell.tap_row("Compare lag", Target::Row);
-    shell.tap_row("lab-crowd", Target::Row);
+    shell.tap_row("Compare lag", PointerTarget::Row);
+    shell.tap_row("lab-crowd", PointerTarget::Row);
     assert!(shell.picture().width() > 512);
     shell.event(InputEvent::Click([50, 50], Device::Touch));
-    shell.tap_row("Leave", Target::Row);
+    shell.tap_row("Leave", PointerTarget::Row);
     assert_eq!((shell.picture().width(), shell.menu.page()), (256, Some(Page::Compare)));
 }
 
@@ -129,7 +129,8 @@ fn the_click_that_brings_the_focus_back_chooses_nothing() {
     shell.tap("esc");
     shell.event(InputEvent::Interrupted);
     let quit = shell.rows(Page::Pause).len() - 1;
-    let click = InputEvent::Click(shell.place_of(|it| it == Target::Row(quit)).unwrap(), Device::Keyboard);
+    let click =
+        InputEvent::Click(shell.place_of(|it| it == PointerTarget::Row(quit)).unwrap(), Device::Keyboard);
     shell.event(click);
     assert_eq!(shell.take_request(), None);
     shell.event(click);

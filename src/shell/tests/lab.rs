@@ -80,7 +80,7 @@ fn rewinding_a_minute_and_running_on_gives_the_same_hashes() {
 fn a_recording_with_lab_keys_and_a_rewind_verifies_and_plays_back() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("run.replay");
-    let record = crate::io::OutputGuard::default().approve(&file, crate::io::Kind::Replay).ok();
+    let record = crate::io::OutputGuard::default().approve(&file, crate::io::OutputKind::Replay).ok();
     let mut shell = Shell::on_level("lab-crowd", Launch { record, ..Launch::default() });
     for keys in ["e e", "k", "x", "q", "e"] {
         shell.wait(37);

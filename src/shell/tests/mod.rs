@@ -3,14 +3,14 @@
 mod compare;
 mod controls;
 mod editing;
-mod journey;
 mod lab;
 mod lesson;
 mod progress;
 mod saves;
+mod whole_game;
 
 use super::menu::Page;
-use super::stage::Stage;
+use super::mode::Mode;
 use super::{Device, Folder, InputEvent, Key, Launch, Screen, Shell};
 use crate::import::Project;
 use crate::input::Buttons;
@@ -77,7 +77,7 @@ impl Shell {
 
     /// Waits out the level's card, and plays one frame for each set of buttons.
     fn perform(&mut self, script: &[Buttons]) {
-        self.wait_until(|shell| matches!(shell.stage, Stage::Play(_)) && shell.card_frames == 0);
+        self.wait_until(|shell| matches!(shell.mode, Mode::Play(_)) && shell.card_frames == 0);
         let keys = [
             (Buttons::LEFT, Key::Left),
             (Buttons::RIGHT, Key::Right),

@@ -71,7 +71,7 @@ impl SpriteLibrary {
 fn art_of(level: &Level, template: &Object) -> Option<(ObjectTile, Vec2)> {
     let art = template.tile.as_ref()?;
     let is_idle = animation_name(art.tileset.tile(art.id)?).as_deref() == Some("idle");
-    let current = level.kit.sprites.get(&art.tileset.name.to_lowercase()).filter(|_| is_idle);
+    let current = level.assets.sprites.get(&art.tileset.name.to_lowercase()).filter(|_| is_idle);
     let (drawn, natural) = (template.outline.bounds().size(), natural_size(art.tileset.tile(art.id)?));
     let art = current.and_then(idle_tile).unwrap_or_else(|| art.clone());
     let size = if drawn == natural { natural_size(art.tileset.tile(art.id)?) } else { drawn };
@@ -88,7 +88,7 @@ fn placed_size(level: &Level, art: &ObjectTile, drawn: Vec2) -> Vec2 {
 /// Other engines mark the start with any picture, and the `player` template with the usual sprite. Neither
 /// should replace the project's art for its player.
 fn is_own_player_art(level: &Level, art: &ObjectTile) -> bool {
-    let stock = level.kit.stock.as_deref().unwrap_or(&level.kit);
+    let stock = level.assets.stock.as_deref().unwrap_or(&level.assets);
     let usual = stock.templates.get(PLAYER).and_then(|template| template.tile.as_ref());
     usual.is_none_or(|usual| usual.tileset.name != art.tileset.name)
         && art.tileset.tile(art.id).and_then(animation_name).is_some()

@@ -21,6 +21,7 @@ pub(crate) struct PrototypeBuilder<'a> {
     pub library: SpriteLibrary,
     /// Every name that can be spawned.
     pub prefabs: Vec<String>,
+    /// One shared copy of each name that [`Self::kind`] has given.
     kinds: BTreeMap<&'a str, Arc<str>>,
     /// For each class, the defaults that its author has changed in the Tiled project.
     edited: BTreeMap<&'static str, Properties>,
@@ -32,7 +33,7 @@ impl<'a> PrototypeBuilder<'a> {
         let library = SpriteLibrary::of(level);
         let makes_actor = |name: &str| game.class(name).is_some_and(|it| it.spawn.is_some());
         let templates =
-            level.kit.templates.iter().filter(|(name, it)| makes_actor(&it.class) && !makes_actor(name));
+            level.assets.templates.iter().filter(|(name, it)| makes_actor(&it.class) && !makes_actor(name));
         let classes = game.classes().map(|class| class.name).filter(|name| makes_actor(name));
         let prefabs = templates.map(|(name, _)| name.clone()).chain(classes.map(str::to_lowercase)).collect();
         let mut builder = PrototypeBuilder {
@@ -51,7 +52,7 @@ impl<'a> PrototypeBuilder<'a> {
 
     fn check_tuning(&mut self) {
         let place = Place::file("vblank.toml".as_ref());
-        for (name, tuning) in &self.level.kit.tuning {
+        for (name, tuning) in &self.level.assets.tuning {
             let Some((RegisteredClass { class, .. }, _)) = self.resolve(name) else {
                 let hint = did_you_mean(name, self.prefabs.iter().map(String::as_str));
                 self.notes
@@ -61,7 +62,8 @@ impl<'a> PrototypeBuilder<'a> {
             let faults = validation::faults(tuning, class, self.level, &self.prefabs);
             self.notes.extend(faults.map(|message| place.note(Severity::Error, message)));
             self.notes.extend(
-                validation::strays(tuning, class).map(|message| place.note(Severity::Warning, message)),
+                validation::unused_properties(tuning, class)
+                    .map(|message| place.note(Severity::Warning, message)),
             );
         }
     }
@@ -69,7 +71,7 @@ impl<'a> PrototypeBuilder<'a> {
     /// A project made by `vblank new` repeats every default. Those must still grow with the map's scale.
     fn read_edited_defaults(&mut self) {
         for class in self.game.classes() {
-            let Some(defaults) = self.level.kit.editor_defaults.get(class.name) else { continue };
+            let Some(defaults) = self.level.assets.editor_defaults.get(class.name) else { continue };
             let mut edited = Properties::default();
             for (name, value) in defaults.iter() {
                 if class.property(name).is_some_and(|it| it.shown_default().to_string() != value.to_string())
@@ -93,7 +95,7 @@ impl<'a> PrototypeBuilder<'a> {
 
     /// A template's name serves as a class too.
     fn resolve(&self, name: &str) -> Option<(&'a RegisteredClass, Option<&'a Object>)> {
-        let template = self.level.kit.templates.get(name);
+        let template = self.level.assets.templates.get(name);
         match self.game.class(name) {
             Some(registered) => Some((registered, None)),
             None => Some((self.game.class(&template?.class)?, template)),
@@ -109,7 +111,9 @@ impl<'a> PrototypeBuilder<'a> {
         };
         // A template's faults are reported once, against its own file.
         let stated = template.filter(|_| !is_placed).map_or(&object.properties, |it| &it.properties);
-        validation::strays(stated, &registered.class).for_each(|message| self.warn(object, message));
+        for message in validation::unused_properties(stated, &registered.class) {
+            self.warn(object, message);
+        }
         registered.spawn.as_ref()?;
         let mut faults: Vec<_> =
             validation::faults(stated, &registered.class, self.level, &self.prefabs).collect();
@@ -134,10 +138,11 @@ impl<'a> PrototypeBuilder<'a> {
     ) -> Result<SharedPrototype> {
         let (class, level) = (&registered.class, self.level);
         let inherited = [
-            template.and(level.kit.tuning.get(&object.class)),
+            template.and(level.assets.tuning.get(&object.class)),
             template.map(|template| &template.properties),
-            level.kit.tuning.get(class.name),
+            level.assets.tuning.get(class.name),
         ];
+        // In order of precedence, each with the factor on its lengths.
         let mut sources: Vec<(&Properties, Fx)> = vec![(&object.properties, Fx::ONE)];
         sources.extend(inherited.into_iter().flatten().map(|properties| (properties, level.scale)));
         sources.extend(self.edited.get(class.name).map(|properties| (properties, Fx::ONE)));
@@ -180,8 +185,9 @@ impl<'a> PrototypeBuilder<'a> {
         })
     }
 
+    /// What reports call the actor: the template that its class or its art names, or else its class.
     fn kind(&mut self, object: &Object, class: &Class) -> Arc<str> {
-        let templates = &self.level.kit.templates;
+        let templates = &self.level.assets.templates;
         let art = object.tile.as_ref().map(|tile| tile.tileset.name.as_str());
         let template = [Some(object.class.as_str()), art].into_iter().flatten().filter_map(|name| {
             templates.get_key_value(name).filter(|(name, it)| it.class == class.name && **name != class.name)

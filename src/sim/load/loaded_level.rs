@@ -88,7 +88,7 @@ impl LoadedLevel {
 
     fn add_prefabs(&mut self, builder: &mut PrototypeBuilder<'_>) {
         for name in builder.prefabs.clone() {
-            let place = self.level.kit.templates.get(&name).map(|template| template.place.clone());
+            let place = self.level.assets.templates.get(&name).map(|template| template.place.clone());
             let place = place.unwrap_or_else(|| Place::file(self.level.file.as_ref()));
             let object = Object { class: name, place, ..Object::default() };
             if let Some(shared) = builder.build(&object, false) {
@@ -115,11 +115,11 @@ impl LoadedLevel {
 
     fn add_wake_regions(&mut self) {
         let placed = &self.prototypes[..self.placed_count];
-        let sleepers = placed.iter().filter(|it| !it.shared.is_dormant && it.shared.class != PLAYER);
+        let inactive = placed.iter().filter(|it| !it.shared.is_dormant && it.shared.class != PLAYER);
         self.wake_regions.edit(|regions| {
             regions.reserve_exact(placed.len());
             regions.extend(
-                sleepers
+                inactive
                     .map(|it| WakeRegion { area: it.shared.reach.unwrap_or(it.bounds), prototype: it.index }),
             );
         });

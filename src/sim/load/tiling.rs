@@ -13,15 +13,17 @@ const MAX_LOOSE_SHAPES: usize = 100_000;
 /// What one tile of one layer adds to its cell.
 #[derive(Default)]
 pub(crate) struct TileTerrain {
+    /// The material that fills the whole cell, if any.
     pub whole: Material,
     /// From the top left of the cell.
     shapes: Vec<(Shape, Material)>,
+    /// Whether any shape reaches outside the cell.
     overhangs: bool,
     stamp: Option<u32>,
 }
 
-/// A shape that is kept for one place alone.
-pub(crate) struct Loose {
+/// A shape that is stored for one position, and not shared between cells as a stamp is.
+pub(crate) struct LooseShape {
     shape: Shape,
     offset: Vec2,
     material: Material,
@@ -48,7 +50,7 @@ impl TileTerrain {
             if outline != Outline::Rect(bounds) {
                 terrain.shapes.extend(shapes_of(&outline).into_iter().map(|shape| (shape, material)));
             } else {
-                // Said outright, or another layer's one-way would turn ice into a one-way.
+                // SOLID is set explicitly. Otherwise a one-way in another layer would turn this ice into a one-way.
                 let solid = if material.is_solid() { Material::SOLID } else { Material::NONE };
                 terrain.whole = terrain.whole | material | solid;
             }
@@ -57,9 +59,9 @@ impl TileTerrain {
         terrain
     }
 
-    pub fn loose_at(&self, grid: &Grid, cell: [i32; 2]) -> impl Iterator<Item = Loose> {
+    pub fn loose_at(&self, grid: &Grid, cell: [i32; 2]) -> impl Iterator<Item = LooseShape> {
         let (offset, cell) = (grid.cell_bounds(cell).min, Some(cell));
-        self.shapes.iter().map(move |(shape, material)| Loose {
+        self.shapes.iter().map(move |(shape, material)| LooseShape {
             shape: shape.clone(),
             offset,
             material: *material,
@@ -85,8 +87,8 @@ pub(crate) fn capped(terrain: &Terrain, cell: [i32; 2], whole: Material) -> Opti
 }
 
 /// Adds the shapes, and then caps those that are the tops of ladders.
-pub(crate) fn place(terrain: &mut Terrain, mut loose: Vec<Loose>) {
-    let add = |terrain: &mut Terrain, loose: &[Loose]| {
+pub(crate) fn place(terrain: &mut Terrain, mut loose: Vec<LooseShape>) {
+    let add = |terrain: &mut Terrain, loose: &[LooseShape]| {
         if !loose.is_empty() {
             let placed = loose.iter();
             terrain.place(placed.map(|it| PlacedShape {
@@ -107,62 +109,73 @@ pub(crate) fn place(terrain: &mut Terrain, mut loose: Vec<Loose>) {
 
 pub(crate) fn terrain_of(level: &Level) -> Terrain {
     let grid = Grid::new(level.cell_px, level.first_cell, level.cells);
-    let mut tiler = Tiler { terrain: Terrain::of_grid(grid), loose: Vec::new(), extras: BTreeMap::new() };
-    let mut tiles = Tiles::of(level);
+    let mut builder =
+        TerrainBuilder { terrain: Terrain::of_grid(grid), loose: Vec::new(), extras: BTreeMap::new() };
+    let mut tiles = TileTerrainCache::of(level);
     let [columns, rows] = level.cells.map(|count| count as i32);
     let cells = || (0..rows).flat_map(|row| (0..columns).map(move |column| [column, row])).enumerate();
     for (index, cell) in cells() {
-        tiler.lay(&mut tiles, index, cell);
+        builder.add_cell(&mut tiles, index, cell);
     }
     for drawn in &level.shapes {
         let (shapes, material) = (shapes_of(&drawn.outline).into_iter(), drawn.material.resolved());
-        tiler.loose.extend(shapes.map(|shape| Loose { shape, offset: Vec2::ZERO, material, cell: None }));
+        builder.loose.extend(shapes.map(|shape| LooseShape {
+            shape,
+            offset: Vec2::ZERO,
+            material,
+            cell: None,
+        }));
     }
-    place(&mut tiler.terrain, std::mem::take(&mut tiler.loose));
-    if tiler.terrain.kinds().has(Material::LADDER) {
+    place(&mut builder.terrain, std::mem::take(&mut builder.loose));
+    if builder.terrain.kinds().has(Material::LADDER) {
         for (index, cell) in cells() {
-            tiler.cap_ladders(&mut tiles, index, cell);
+            builder.cap_ladders(&mut tiles, index, cell);
         }
     }
-    tiler.terrain
+    builder.terrain
 }
 
 /// A level's tile layers, with each tile's terrain worked out once.
-struct Tiles<'a> {
+struct TileTerrainCache<'a> {
     level: &'a Level,
-    layers: Vec<Source<'a>>,
-    /// Indices into `made`, by [`Source::like`] and tile.
+    layers: Vec<CachedLayer<'a>>,
+    /// Indices into `made`, by [`CachedLayer::first_alike`] and tile.
     known: BTreeMap<(usize, Cell), usize>,
     /// The first is that of an empty cell.
     made: Vec<TileTerrain>,
 }
 
-struct Source<'a> {
+struct CachedLayer<'a> {
     depth: usize,
     layer: &'a TileLayer,
-    /// The depth of the first layer that makes the same of every tile.
-    like: usize,
+    /// The depth of the first layer with the same offset and terrain settings, whose results it shares.
+    first_alike: usize,
     /// The last tile looked up, and its index in `made`. Most cells repeat their neighbour.
     last: (Cell, usize),
 }
 
-impl Tiles<'_> {
-    fn of(level: &Level) -> Tiles<'_> {
-        let traits =
+impl TileTerrainCache<'_> {
+    fn of(level: &Level) -> TileTerrainCache<'_> {
+        let settings =
             |(depth, layer): (usize, &TileLayer)| (level.layers[depth].offset, layer.terrain, layer.belt);
         let source = |(depth, layer)| {
-            let first = level.tile_layers().find(|other| traits(*other) == traits((depth, layer)));
-            Source { depth, layer, like: first.map_or(depth, |(depth, _)| depth), last: (Cell::EMPTY, 0) }
+            let first = level.tile_layers().find(|other| settings(*other) == settings((depth, layer)));
+            CachedLayer {
+                depth,
+                layer,
+                first_alike: first.map_or(depth, |(depth, _)| depth),
+                last: (Cell::EMPTY, 0),
+            }
         };
         let layers = level.tile_layers().map(source).collect();
-        Tiles { level, layers, known: BTreeMap::new(), made: vec![TileTerrain::default()] }
+        TileTerrainCache { level, layers, known: BTreeMap::new(), made: vec![TileTerrain::default()] }
     }
 
     fn at(&mut self, grid: &Grid, layer: usize, index: usize) -> &mut TileTerrain {
-        let Source { depth, layer, like, last } = &mut self.layers[layer];
+        let CachedLayer { depth, layer, first_alike, last } = &mut self.layers[layer];
         let cell = layer.cells[index];
         if cell != last.0 {
-            let known = self.known.entry((*like, cell)).or_insert_with(|| {
+            let known = self.known.entry((*first_alike, cell)).or_insert_with(|| {
                 self.made.push(TileTerrain::of(self.level, grid, *depth, layer, cell));
                 self.made.len() - 1
             });
@@ -173,15 +186,15 @@ impl Tiles<'_> {
 }
 
 /// Terrain that is being built.
-struct Tiler {
+struct TerrainBuilder {
     terrain: Terrain,
-    loose: Vec<Loose>,
-    /// Stamps that are no tile's own.
-    extras: BTreeMap<Extra, u32>,
+    loose: Vec<LooseShape>,
+    /// Stamps that are made here, and not from a tile's shapes.
+    extras: BTreeMap<ExtraStamp, u32>,
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-enum Extra {
+enum ExtraStamp {
     /// A whole cell of a material that the grid has no room for.
     Whole(Material),
     /// The caps of a stamp's shapes of these indices.
@@ -195,8 +208,8 @@ fn stamp_layers(tile_layer: usize) -> [usize; 2] {
     [2 * tile_layer + 2, 2 * tile_layer + 3]
 }
 
-impl Tiler {
-    fn lay(&mut self, tiles: &mut Tiles<'_>, index: usize, cell: [i32; 2]) {
+impl TerrainBuilder {
+    fn add_cell(&mut self, tiles: &mut TileTerrainCache<'_>, index: usize, cell: [i32; 2]) {
         let mut whole = Material::NONE;
         for layer in 0..tiles.layers.len() {
             let tile = tiles.at(&self.terrain.grid, layer, index);
@@ -216,13 +229,13 @@ impl Tiler {
     fn fill(&mut self, spare_layer: usize, cell: [i32; 2], material: Material) {
         if !self.terrain.try_fill(cell, material) {
             let shape = Shape::rect(Aabb::new(Vec2::ZERO, self.terrain.grid.cell_size()));
-            let stamp = self.extras.entry(Extra::Whole(material));
+            let stamp = self.extras.entry(ExtraStamp::Whole(material));
             let stamp = *stamp.or_insert_with(|| self.terrain.add_stamp(&[(shape, material)]));
             self.terrain.stamp(spare_layer, cell, stamp);
         }
     }
 
-    fn cap_ladders(&mut self, tiles: &mut Tiles<'_>, index: usize, cell: [i32; 2]) {
+    fn cap_ladders(&mut self, tiles: &mut TileTerrainCache<'_>, index: usize, cell: [i32; 2]) {
         let (mut whole, corner) = (Material::NONE, self.terrain.grid.cell_bounds(cell).min);
         for layer in 0..tiles.layers.len() {
             let TileTerrain { whole: filled, shapes, stamp, .. } = tiles.at(&self.terrain.grid, layer, index);
@@ -232,7 +245,7 @@ impl Tiler {
                 |at: &usize| needs_cap(&self.terrain, shapes[*at].0.bounds().shifted(corner), shapes[*at].1);
             let tops: Vec<usize> = (0..shapes.len()).filter(is_top).collect();
             if !tops.is_empty() {
-                let caps = *self.extras.entry(Extra::Caps(stamp, tops.clone())).or_insert_with(|| {
+                let caps = *self.extras.entry(ExtraStamp::Caps(stamp, tops.clone())).or_insert_with(|| {
                     let caps: Vec<_> = tops.iter().map(|at| (shapes[*at].0.clone(), cap())).collect();
                     self.terrain.add_stamp(&caps)
                 });

@@ -70,7 +70,7 @@ impl Scene {
             let (look, bounds) = (actor.look(), actor.body().bounds());
             let first = sprites.len();
             match &self.sprite(look).art {
-                Some(Art { paving: Some(piece), .. }) if actor.role().is_platform() => {
+                Some(Art { repeat_size: Some(piece), .. }) if actor.role().is_platform() => {
                     self.pave(look, bounds, *piece, view, &mut sprites);
                 }
                 _ => {

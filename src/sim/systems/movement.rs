@@ -6,7 +6,7 @@
 use super::mover::Mover;
 use super::probes::tile_probes;
 use crate::assets::library::SpriteLibrary;
-use crate::collide::{Body, Loss, Motion, Moved, Platform, Side, Solids, SweptPath};
+use crate::collide::{Body, KinematicPlatform, Loss, Motion, Moved, Side, Solids, SweptPath};
 use crate::math::{Axis, Fx, Tick, Vec2};
 use crate::sim::state::store::StoredActor;
 use crate::sim::{ActorId, Scene};
@@ -40,7 +40,7 @@ impl Scene {
             {
                 let movement = actor.core.body.drift();
                 let (bounds, material) = (actor.core.body.bounds(), actor.core.role.material);
-                platforms.push(Platform { id: actor.id.0, bounds, movement, material });
+                platforms.push(KinematicPlatform { id: actor.id.0, bounds, movement, material });
             }
         });
     }

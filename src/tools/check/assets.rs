@@ -34,19 +34,19 @@ pub(crate) struct Usage {
 
 impl Usage {
     pub(super) fn add(&mut self, level: &Level) {
-        let kit = &level.kit;
-        self.sprite_variants = kit.hints.sprite_variants;
+        let assets = &level.assets;
+        self.sprite_variants = assets.hints.sprite_variants;
         self.tunes.extend(level.text("music").map(str::to_lowercase));
-        let objects = || level.objects.iter().chain(kit.templates.values());
+        let objects = || level.objects.iter().chain(assets.templates.values());
         let properties = objects()
             .map(|object| &object.properties)
-            .chain(kit.tuning.values())
-            .chain(kit.editor_defaults.values());
+            .chain(assets.tuning.values())
+            .chain(assets.editor_defaults.values());
         self.sprites.extend(properties.filter_map(|it| it.text("sprite")).map(str::to_lowercase));
         let tilesets = objects().filter_map(|object| Some(&object.tile.as_ref()?.tileset));
         let tilesets: BTreeSet<_> = tilesets.map(Arc::as_ptr).collect();
-        for (name, sprite) in &kit.sprites {
-            let is_stock = kit.stock.as_ref().is_none_or(|stock| stock.sprites.contains_key(name));
+        for (name, sprite) in &assets.sprites {
+            let is_stock = assets.stock.as_ref().is_none_or(|stock| stock.sprites.contains_key(name));
             // A map's own copy of a tileset may have been changed, so it is known by its name.
             let is_painted = level.tilesets.iter().any(|tileset| tileset.name == sprite.name);
             if is_stock || is_painted || tilesets.contains(&Arc::as_ptr(sprite)) {

@@ -97,7 +97,7 @@ fn missing_ends(level: &Level, game: &Game) -> Vec<String> {
     if level.lacks_start {
         faults.push("there is no start: place an object of class `player`".into());
     }
-    if let Some(goal) = level.kit.hints.goal_class
+    if let Some(goal) = level.assets.hints.goal_class
         && game.classes().any(|class| class.name == goal)
         && !reach::classes(level, game).contains(goal)
     {
@@ -129,7 +129,7 @@ fn map_faults(level: &Level, project: &Project) -> Vec<String> {
 }
 
 fn tile_faults(level: &Level, game: &Game) -> Vec<String> {
-    let prefabs = level.kit.templates.keys().map(String::as_str);
+    let prefabs = level.assets.templates.keys().map(String::as_str);
     let prefabs: Vec<&str> = prefabs.chain(game.classes().map(|class| class.name)).collect();
     let mut faults = Vec::new();
     for (tileset, tile) in reach::tiles(level) {

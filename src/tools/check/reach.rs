@@ -6,7 +6,7 @@ use crate::sim::Game;
 use std::collections::BTreeSet;
 
 /// A property, such as `drops`, and the class or template that it names.
-pub(super) type Spawn = (&'static str, String);
+pub(super) type SpawnLink = (&'static str, String);
 
 /// Each tile that is painted somewhere, once.
 pub(super) fn tiles(level: &Level) -> impl Iterator<Item = (&Tileset, &Tile)> {
@@ -25,7 +25,7 @@ pub(super) fn tiles(level: &Level) -> impl Iterator<Item = (&Tileset, &Tile)> {
 /// The class called `name`, or else that of the template called so.
 pub(super) fn class_named<'a>(name: &str, level: &Level, game: &'a Game) -> Option<&'a Class> {
     let named = |name: &str| game.classes().find(|class| class.name.eq_ignore_ascii_case(name));
-    named(name).or_else(|| named(&level.kit.templates.get(name)?.class))
+    named(name).or_else(|| named(&level.assets.templates.get(name)?.class))
 }
 
 /// The name of every class that can appear.
@@ -55,16 +55,16 @@ pub(super) fn spawned(name: String) -> Object {
     Object { class: name, ..Object::default() }
 }
 
-pub(super) fn spawns_of(object: &Object, level: &Level, game: &Game) -> Vec<Spawn> {
+pub(super) fn spawns_of(object: &Object, level: &Level, game: &Game) -> Vec<SpawnLink> {
     let Some(class) = class_named(&object.class, level, game) else { return Vec::new() };
-    let kit = &level.kit;
-    let template = kit.templates.get(&object.class).filter(|_| object.class != class.name);
+    let assets = &level.assets;
+    let template = assets.templates.get(&object.class).filter(|_| object.class != class.name);
     let sources = [
         Some(&object.properties),
-        kit.tuning.get(&object.class),
+        assets.tuning.get(&object.class),
         template.map(|template| &template.properties),
-        kit.tuning.get(class.name),
-        kit.editor_defaults.get(class.name),
+        assets.tuning.get(class.name),
+        assets.editor_defaults.get(class.name),
     ];
     let prefabs = class.properties.iter().filter(|property| property.kind == PropertyKind::Prefab);
     let spawn = |property: &Property| {

@@ -1,6 +1,6 @@
 //! What would take a run past its limits, as far as that can be told without playing.
 
-use super::reach::{Spawn, spawned, spawns_of};
+use super::reach::{SpawnLink, spawned, spawns_of};
 use crate::input::Buttons;
 use crate::level::{Level, Note, Place, Severity};
 use crate::sim::{Game, Options, Simulation};
@@ -23,7 +23,7 @@ pub(crate) fn notes(game: &Game, level: &Arc<Level>) -> Vec<Note> {
 
 /// A depth-first search. Each spawn that leads back into the path closes one cycle.
 fn cycles(game: &Game, level: &Level) -> Vec<Note> {
-    let names = level.kit.templates.keys().cloned().chain(game.classes().map(|it| it.name.to_lowercase()));
+    let names = level.assets.templates.keys().cloned().chain(game.classes().map(|it| it.name.to_lowercase()));
     let spawns: BTreeMap<_, _> =
         names.map(|name| (name.clone(), spawns_of(&spawned(name), level, game))).collect();
     // For each name that has been reached, its place in the path while it is there.
@@ -59,7 +59,7 @@ fn cycles(game: &Game, level: &Level) -> Vec<Note> {
     notes
 }
 
-fn warning<'a>(level: &Level, name: &str, steps: impl ExactSizeIterator<Item = &'a Spawn>) -> Note {
+fn warning<'a>(level: &Level, name: &str, steps: impl ExactSizeIterator<Item = &'a SpawnLink>) -> Note {
     let rest = if steps.len() > MAX_STEPS_SHOWN { ", and so on" } else { "" };
     let steps: Vec<_> =
         steps.take(MAX_STEPS_SHOWN).map(|(verb, child)| format!("{verb} `{child}`")).collect();
@@ -67,6 +67,6 @@ fn warning<'a>(level: &Level, name: &str, steps: impl ExactSizeIterator<Item = &
         "`{name}` spawns itself, in a cycle: it {}{rest}. If they multiply, the run will stop at its limit",
         steps.join(", which ")
     );
-    let place = level.kit.templates.get(name).map(|template| template.place.clone());
+    let place = level.assets.templates.get(name).map(|template| template.place.clone());
     place.unwrap_or_else(|| Place::file(level.file.as_ref())).note(Severity::Warning, message)
 }

@@ -1,19 +1,19 @@
 //! A study in words: what to remove, and then where and how badly it lags.
 
-use super::ledger::{Culprit, share};
+use super::totals::{ObjectCost, share};
 use super::{Sample, Study};
 use crate::lag::console::SpriteLoad;
 use crate::level::{Note, Place, Severity};
 use crate::math::Aabb;
 use std::collections::BTreeMap;
 
-/// Troubled ticks that are closer than this belong to one stretch.
-const STRETCH_GAP: u32 = 60;
+/// Troubled ticks that are closer than this belong to one span.
+const SPAN_GAP_TICKS: u32 = 60;
 /// Of each list in the summary.
 const SUMMARY_ITEMS: usize = 5;
 
 /// A run of ticks with the same trouble.
-struct Stretch<'a> {
+struct SlowSpan<'a> {
     first: &'a Sample,
     last: &'a Sample,
     worst: &'a Sample,
@@ -25,14 +25,14 @@ impl Study {
         self.samples.iter().any(|sample| sample.frames.0 > 1)
     }
 
-    /// Every check with the player is half the player's, but it cannot go.
-    pub(super) fn is_player(&self, culprit: &Culprit<'_>) -> bool {
+    /// The player is charged half of every check that it is in, but cannot be removed.
+    pub(super) fn is_player(&self, culprit: &ObjectCost<'_>) -> bool {
         self.player.is_some_and(|id| id.0 == culprit.object.id)
     }
 
-    /// The objects that could go and that cost anything while it lags, ranked.
-    pub(super) fn suspects(&self) -> Vec<Culprit<'_>> {
-        let mut suspects = self.ledger.culprits();
+    /// The objects that could be removed and that cost anything while it lags, ranked.
+    pub(super) fn suspects(&self) -> Vec<ObjectCost<'_>> {
+        let mut suspects = self.totals.object_costs();
         suspects.retain(|it| it.account.cost_in_lag > 0 && !self.is_player(it));
         suspects
     }
@@ -42,15 +42,15 @@ impl Study {
         if !self.lags() {
             return "Nothing needs to go: it never lags.".into();
         }
-        let mut kinds: BTreeMap<&str, Vec<Culprit<'_>>> = BTreeMap::new();
+        let mut kinds: BTreeMap<&str, Vec<ObjectCost<'_>>> = BTreeMap::new();
         for suspect in self.suspects() {
             kinds.entry(suspect.kind).or_default().push(suspect);
         }
-        let cost = |group: &[Culprit<'_>]| group.iter().map(|it| it.account.cost_in_lag).sum::<u128>();
+        let cost = |group: &[ObjectCost<'_>]| group.iter().map(|it| it.account.cost_in_lag).sum::<u128>();
         let Some((kind, group)) = kinds.iter().max_by_key(|(_, group)| cost(group)) else {
             return "Removing objects would not help: it lags without them.".into();
         };
-        let share = share(cost(group), self.ledger.total.cost_in_lag);
+        let share = share(cost(group), self.totals.total.cost_in_lag);
         let spawns = group.iter().any(|it| it.account.spawned_cost > 0);
         if let [only] = &group[..] {
             let ([x, y], with) = (only.place_px(), if spawns { "with what it spawns, " } else { "" });
@@ -86,10 +86,10 @@ impl Study {
     }
 
     /// `trouble` says how bad a tick is, if it is bad at all.
-    fn stretches(&self, trouble: impl Fn(&Sample) -> Option<u64>) -> Vec<Stretch<'_>> {
-        let mut stretches: Vec<Stretch<'_>> = Vec::new();
+    fn stretches(&self, trouble: impl Fn(&Sample) -> Option<u64>) -> Vec<SlowSpan<'_>> {
+        let mut stretches: Vec<SlowSpan<'_>> = Vec::new();
         for sample in self.samples.iter().filter(|sample| trouble(sample).is_some()) {
-            match stretches.last_mut().filter(|it| sample.tick.0 - it.last.tick.0 < STRETCH_GAP) {
+            match stretches.last_mut().filter(|it| sample.tick.0 - it.last.tick.0 < SPAN_GAP_TICKS) {
                 Some(stretch) => {
                     stretch.last = sample;
                     stretch.seen = stretch.seen.union(sample.view);
@@ -98,16 +98,16 @@ impl Study {
                     }
                 }
                 None => {
-                    stretches.push(Stretch { first: sample, last: sample, worst: sample, seen: sample.view })
+                    stretches.push(SlowSpan { first: sample, last: sample, worst: sample, seen: sample.view })
                 }
             }
         }
         stretches
     }
 
-    /// One sentence for each stretch that lags, and each that would flicker.
+    /// One sentence for each span that lags, and each that would flicker.
     pub(super) fn troubles(&self) -> Vec<String> {
-        let place = |Stretch { first, last, seen: Aabb { min, max }, .. }: &Stretch<'_>| {
+        let place = |SlowSpan { first, last, seen: Aabb { min, max }, .. }: &SlowSpan<'_>| {
             let area =
                 format!("x {} to {}, y {} to {}", min.x.round(), max.x.round(), min.y.round(), max.y.round());
             if self.is_survey { area } else { format!("{area} (ticks {} to {})", first.tick.0, last.tick.0) }
@@ -139,7 +139,7 @@ impl Study {
 
     /// A few lines for a terminal.
     pub fn summary(&self) -> String {
-        let (total, suspects, troubles) = (&self.ledger.total, self.suspects(), self.troubles());
+        let (total, suspects, troubles) = (&self.totals.total, self.suspects(), self.troubles());
         let more = |count: usize| count.checked_sub(SUMMARY_ITEMS).filter(|rest| *rest > 0);
         let mut lines = vec![format!("{}, budget {}: {}", self.level.name(), self.budget, self.verdict())];
         for it in suspects.iter().take(SUMMARY_ITEMS) {
@@ -150,7 +150,7 @@ impl Study {
         lines.extend(more(suspects.len()).map(|rest| format!("    and {rest} more")));
 
         let mut kinds = Vec::new();
-        for (kind, it) in self.ledger.kinds().into_iter().take(SUMMARY_ITEMS) {
+        for (kind, it) in self.totals.kinds().into_iter().take(SUMMARY_ITEMS) {
             let (part, whole) =
                 if self.lags() { (it.cost_in_lag, total.cost_in_lag) } else { (it.cost, total.cost) };
             if part > 0 {

@@ -148,7 +148,7 @@ impl Study {
     }
 
     pub(super) fn timeline(&self) -> Result<String> {
-        // Each column shows the dearest of its ticks, so that no spike is lost.
+        // Each column shows the costliest of its ticks, so that no spike is lost.
         let chunks = self.samples.chunks(self.samples.len().div_ceil(TIMELINE_COLUMNS).max(1));
         let columns: Vec<_> =
             chunks.flat_map(|it| it.iter().max_by_key(|it| self.prices.cost(it.work))).collect();

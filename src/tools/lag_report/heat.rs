@@ -12,7 +12,7 @@ const MAX_SQUARES: usize = 20_000;
 #[derive(Clone, Copy, Default)]
 pub(super) struct Heat {
     pub cost: u128,
-    /// Of the dearest tick in which an actor was here.
+    /// Of the costliest tick in which an actor was here.
     pub worst_tick: Millis,
 }
 

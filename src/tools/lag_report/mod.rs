@@ -1,12 +1,12 @@
-//! Where a level lags, and who is to blame.
+//! Where a level lags, and which actors cause it.
 
 mod advice;
 mod charts;
 mod heat;
-mod ledger;
 mod page;
 mod survey;
 mod table;
+mod totals;
 
 pub(crate) use survey::survey;
 
@@ -17,8 +17,8 @@ use crate::math::{Aabb, Frame, Tick};
 use crate::sim::Work;
 use crate::sim::{ActorId, Share, Simulation};
 use heat::HeatGrid;
-use ledger::Ledger;
 use std::sync::Arc;
+use totals::CostTotals;
 
 /// Sprites are counted on one tick in so many, since that takes drawing them.
 const SPRITE_PERIOD: u32 = 8;
@@ -43,7 +43,7 @@ pub(crate) struct Study {
     is_hurried: bool,
     player: Option<ActorId>,
     samples: Vec<Sample>,
-    ledger: Ledger,
+    totals: CostTotals,
     heat: HeatGrid,
 }
 
@@ -56,7 +56,7 @@ impl Study {
             is_hurried: false,
             player: None,
             samples: Vec::new(),
-            ledger: Ledger::new(level.clone()),
+            totals: CostTotals::new(level.clone()),
             heat: HeatGrid::over(&level),
             level,
         }
@@ -70,7 +70,7 @@ impl Study {
 
     fn note(&mut self, run: &Simulation, work: Work, shares: &[Share<'_>]) {
         let (frames, total) = (self.budget.frames(work), self.prices.cost(work));
-        self.ledger.add_tick(shares, &self.prices, frames.0 > 1);
+        self.totals.add_tick(shares, &self.prices, frames.0 > 1);
         for share in shares {
             self.heat.add(share.centre, self.prices.cost_of_share(share), total);
         }

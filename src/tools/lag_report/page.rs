@@ -2,7 +2,7 @@
 
 use super::Study;
 use super::charts::MARKED_OBJECTS;
-use super::ledger::{Account, Culprit, percent, share};
+use super::totals::{Cost, ObjectCost, percent, share};
 use anyhow::Result;
 use quick_xml::escape::escape;
 
@@ -11,7 +11,7 @@ const MAX_ROWS: usize = 200;
 /// Rows past these are folded away, unless only a few would be.
 const OPEN_ROWS: usize = 15;
 /// Objects shown for a level that never lags.
-const DEAREST_ROWS: usize = 10;
+const COSTLIEST_ROWS: usize = 10;
 
 impl Study {
     pub fn page(&self) -> Result<String> {
@@ -22,7 +22,7 @@ impl Study {
         };
         let troubles = self.troubles().into_iter().take(MAX_ROWS).chain(self.caveat().map(String::from));
         let troubles: String = troubles.map(|it| format!("<li>{}</li>", escape(&it))).collect();
-        let kinds = self.ledger.kinds().into_iter().take(MAX_ROWS);
+        let kinds = self.totals.kinds().into_iter().take(MAX_ROWS);
         let kinds: Vec<_> = kinds.map(|(kind, account)| self.row(&escape(kind), &account)).collect();
         let numbers = if self.lags() { " The numbers are the first objects to remove." } else { "" };
         Ok(format!(
@@ -59,7 +59,7 @@ The scale is in the map's pixels.{numbers}</p>
     fn objects(&self) -> String {
         let (heading, all, shown) = match self.lags() {
             true => ("What to remove", self.suspects(), MAX_ROWS),
-            false => ("The dearest objects", self.ledger.culprits(), DEAREST_ROWS),
+            false => ("The dearest objects", self.totals.object_costs(), COSTLIEST_ROWS),
         };
         let mut rows = Vec::new();
         for (rank, culprit) in all.iter().take(shown).enumerate() {
@@ -67,7 +67,7 @@ The scale is in the map's pixels.{numbers}</p>
         }
         let mut rest = rows.split_off(if rows.len() > OPEN_ROWS + 5 { OPEN_ROWS } else { rows.len() });
         if self.lags() {
-            let player = self.ledger.culprits().into_iter().find(|it| self.is_player(it));
+            let player = self.totals.object_costs().into_iter().find(|it| self.is_player(it));
             let last = if rest.is_empty() { &mut rows } else { &mut rest };
             last.extend(player.map(|player| self.object_row(&player, None)));
         }
@@ -85,7 +85,7 @@ The scale is in the map's pixels.{numbers}</p>
         html
     }
 
-    fn object_row(&self, culprit: &Culprit<'_>, number: Option<usize>) -> String {
+    fn object_row(&self, culprit: &ObjectCost<'_>, number: Option<usize>) -> String {
         let number =
             number.map(|number| format!(r#"<span class="rank">{number}</span> "#)).unwrap_or_default();
         let [x, y] = culprit.place_px();
@@ -97,8 +97,8 @@ The scale is in the map's pixels.{numbers}</p>
     }
 
     /// `name` is HTML. The share that ranks the rows comes first, with a bar.
-    fn row(&self, name: &str, account: &Account) -> String {
-        let total = &self.ledger.total;
+    fn row(&self, name: &str, account: &Cost) -> String {
+        let total = &self.totals.total;
         let in_lag = self.lags().then_some((account.cost_in_lag, total.cost_in_lag));
         let mut row = format!("<tr><td>{name}");
         for (column, (part, whole)) in in_lag.into_iter().chain([(account.cost, total.cost)]).enumerate() {

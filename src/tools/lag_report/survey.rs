@@ -13,7 +13,7 @@ use std::sync::Arc;
 const TICKS: [i64; 2] = [1800, 30_000];
 /// In units of [`Simulation::effort`]: several seconds' worth. `docs/limits.md` states it.
 const MAX_EFFORT: u64 = 60_000_000;
-/// What a player on the move is billed for terrain: the cells under its feet and the one ahead.
+/// What a player on the move is charged for terrain: the cells under its feet and the one ahead.
 const PLAYER_PROBES: u64 = 3;
 
 /// The middle of the view at each turn of a path that goes to and fro, a screen lower each time.
@@ -46,7 +46,7 @@ fn route(run: &Simulation) -> (Vec<Vec2>, bool) {
     (route, total / ticks > run.view().size().x.wide())
 }
 
-/// The player is taken out, so that nothing stops the camera, and billed as if it were in mid-screen.
+/// The player is taken out, so that nothing stops the camera, and charged as if it were in mid-screen.
 /// Fails if the level cannot start, or passes a limit.
 pub(crate) fn survey(game: &Game, level: Arc<Level>, options: Options, budget: Budget) -> Result<Study> {
     let mut run = Simulation::new(game, level.clone(), options)?;

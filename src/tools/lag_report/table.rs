@@ -1,7 +1,7 @@
 //! A study's numbers as CSV.
 
 use super::Study;
-use super::ledger::Account;
+use super::totals::Cost;
 use crate::lag::budget::Millis;
 use anyhow::Result;
 
@@ -46,7 +46,7 @@ impl Study {
 
     /// One row for each kind, then one for each of the map's objects with all that it spawned.
     pub fn costs_csv(&self) -> Result<Vec<u8>> {
-        let row = |kind: &str, [id, name, x, y]: [String; 4], account: &Account| {
+        let row = |kind: &str, [id, name, x, y]: [String; 4], account: &Cost| {
             [
                 as_text(kind),
                 id,
@@ -62,8 +62,8 @@ impl Study {
             ]
         };
         let kinds =
-            self.ledger.kinds().into_iter().map(|(kind, account)| row(kind, Default::default(), &account));
-        let objects = self.ledger.culprits().into_iter().map(|it| {
+            self.totals.kinds().into_iter().map(|(kind, account)| row(kind, Default::default(), &account));
+        let objects = self.totals.object_costs().into_iter().map(|it| {
             let [x, y] = it.place_px().map(|px| px.to_string());
             row(&it.object.class, [it.object.id.to_string(), as_text(&it.object.name), x, y], &it.account)
         });

@@ -1,9 +1,9 @@
 //! A second or two of random play, shaped like a person's.
 
-use super::archive::{Archive, Find, Pick, Place, Sighting};
+use super::archive::{Archive, Location, Pick, SavedState, StateSummary};
 use super::distance_field::DistanceField;
-use super::trail::Trail;
-use super::world::{Watch, small_changes};
+use super::gains::{GainTracker, small_changes};
+use super::history::InputHistory;
 use crate::collide::{Body, Material};
 use crate::input::Buttons;
 use crate::math::{Fx, Random, State, StateHasher, Vec2};
@@ -20,9 +20,9 @@ const LIFT_WAIT_PERCENT: u32 = 5;
 const MAX_WAIT_TICKS: u32 = 3600;
 
 #[derive(Default)]
-pub(super) struct Harvest {
-    pub finds: Vec<Find>,
-    pub solution: Option<Trail>,
+pub(super) struct BurstResult {
+    pub states: Vec<SavedState>,
+    pub solution: Option<InputHistory>,
     pub ticks: u32,
     /// The size of the largest snapshot that it made, kept or not.
     pub largest_bytes: usize,
@@ -33,8 +33,8 @@ pub(super) struct Harvest {
 pub(super) struct Round<'a> {
     pub archive: &'a Archive,
     pub distance_field: &'a DistanceField,
-    pub watch: &'a Watch,
-    /// For the finds of each burst.
+    pub tracker: &'a GainTracker,
+    /// For the states of each burst.
     pub max_bytes: usize,
     pub is_cut_short: &'a (dyn Fn() -> bool + Sync),
 }
@@ -43,14 +43,18 @@ pub(super) struct Burst<'a> {
     run: &'a mut Simulation,
     round: Round<'a>,
     random: Random,
-    trail: Trail,
+    history: InputHistory,
     hits: u32,
 }
 
-pub(super) fn find_at_start(start: &Simulation, distance_field: &DistanceField, watch: &Watch) -> Find {
-    let mut sighting = sight(start, distance_field, watch, 0);
-    sighting.place.is_airborne = false;
-    Find { sighting, snapshot: start.snapshot(), trail: Trail::default(), bytes: 0 }
+pub(super) fn start_state(
+    start: &Simulation,
+    distance_field: &DistanceField,
+    tracker: &GainTracker,
+) -> SavedState {
+    let mut summary = summarise(start, distance_field, tracker, 0);
+    summary.place.is_airborne = false;
+    SavedState { summary, snapshot: start.snapshot(), history: InputHistory::default(), bytes: 0 }
 }
 
 fn player(run: &Simulation) -> Body {
@@ -63,7 +67,12 @@ fn is_airborne(run: &Simulation, body: &Body) -> bool {
         && !run.material_at(body.bounds().centre()).has(Material::WATER)
 }
 
-fn sight(run: &Simulation, distance_field: &DistanceField, watch: &Watch, hits: u32) -> Sighting {
+fn summarise(
+    run: &Simulation,
+    distance_field: &DistanceField,
+    tracker: &GainTracker,
+    hits: u32,
+) -> StateSummary {
     let body = player(run);
     let rounded =
         |at: Vec2, px: i32| [at.x, at.y].map(|length| length.raw().div_euclid((run.scale() * px).raw()));
@@ -79,14 +88,14 @@ fn sight(run: &Simulation, distance_field: &DistanceField, watch: &Watch, hits: 
                 .feed(&mut detail);
         }
     }
-    Sighting {
-        place: Place { square: rounded(foot, SQUARE_PX), is_airborne: is_airborne(run, &body) },
-        world: watch.world(
+    StateSummary {
+        place: Location { square: rounded(foot, SQUARE_PX), is_airborne: is_airborne(run, &body) },
+        gains: tracker.gains(
             run,
             if distance_field.has_goal() {
                 hits
             } else {
-                super::world::amount_of(run, watch.hints.score_variable)
+                super::gains::amount_of(run, tracker.hints.score_variable)
             },
         ),
         detail: detail.finish(),
@@ -98,37 +107,37 @@ fn sight(run: &Simulation, distance_field: &DistanceField, watch: &Watch, hits: 
 }
 
 impl Burst<'_> {
-    pub fn play(run: &mut Simulation, round: Round<'_>, pick: Pick, seed: u32) -> Harvest {
-        let Round { archive, distance_field, watch, max_bytes: mut bytes_left, .. } = round;
-        let from = archive.find(pick);
+    pub fn play(run: &mut Simulation, round: Round<'_>, pick: Pick, seed: u32) -> BurstResult {
+        let Round { archive, distance_field, tracker, max_bytes: mut bytes_left, .. } = round;
+        let from = archive.state(pick);
         run.restore(&from.snapshot);
-        let (trail, hits) = (from.trail.clone(), from.sighting.world.steps());
-        let mut burst = Burst { run, round, random: Random::new(seed.into()), trail, hits };
-        let mut harvest = Harvest::default();
+        let (history, hits) = (from.history.clone(), from.summary.gains.steps());
+        let mut burst = Burst { run, round, random: Random::new(seed.into()), history, hits };
+        let mut result = BurstResult::default();
         let waited = if burst.chance(LIFT_WAIT_PERCENT) { burst.wait_for_lift() } else { 0 };
         // Nothing came, or it is riding already: going on would only waste the level's clock.
         if waited >= MAX_WAIT_TICKS {
-            return Harvest { ticks: waited, ..harvest };
+            return BurstResult { ticks: waited, ..result };
         }
         loop {
             burst.act();
-            harvest.ticks = burst.run.now().0 - from.sighting.tick.0;
+            result.ticks = burst.run.now().0 - from.summary.tick.0;
             if burst.is_over() {
-                harvest.solution = (burst.run.outcome() == Outcome::Cleared).then_some(burst.trail);
-                return harvest;
+                result.solution = (burst.run.outcome() == Outcome::Cleared).then_some(burst.history);
+                return result;
             }
-            let sighting = sight(burst.run, distance_field, watch, burst.hits);
-            let is_airborne = sighting.place.is_airborne;
-            if archive.wants(&sighting) {
+            let summary = summarise(burst.run, distance_field, tracker, burst.hits);
+            let is_airborne = summary.place.is_airborne;
+            if archive.wants(&summary) {
                 let snapshot = burst.run.snapshot();
-                let bytes = snapshot.bytes_beyond(&from.snapshot) + sighting.world.bytes();
-                harvest.largest_bytes = harvest.largest_bytes.max(bytes);
-                let Some(left) = bytes_left.checked_sub(bytes) else { return harvest };
+                let bytes = snapshot.bytes_beyond(&from.snapshot) + summary.gains.bytes();
+                result.largest_bytes = result.largest_bytes.max(bytes);
+                let Some(left) = bytes_left.checked_sub(bytes) else { return result };
                 bytes_left = left;
-                harvest.finds.push(Find { sighting, snapshot, trail: burst.trail.clone(), bytes });
+                result.states.push(SavedState { summary, snapshot, history: burst.history.clone(), bytes });
             }
-            if harvest.ticks >= waited + TICKS[usize::from(is_airborne)] {
-                return harvest;
+            if result.ticks >= waited + TICKS[usize::from(is_airborne)] {
+                return result;
             }
         }
     }
@@ -208,7 +217,7 @@ impl Burst<'_> {
             done += 1;
             let hits = self.run.events().iter().filter(|event| event.kind == "hit");
             self.hits += hits
-                .filter(|event| event.actor.is_some_and(|id| self.round.watch.is_guard(id)))
+                .filter(|event| event.actor.is_some_and(|id| self.round.tracker.is_guard(id)))
                 .count() as u32;
             let now = player(self.run);
             let has_bounced = before.velocity.y > Fx::ZERO && now.velocity.y < Fx::ZERO && done > 1;
@@ -217,7 +226,7 @@ impl Burst<'_> {
             }
             before = now;
         }
-        self.trail = self.trail.then(buttons, done as u32);
+        self.history = self.history.then(buttons, done as u32);
     }
 }
 

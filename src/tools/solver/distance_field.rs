@@ -1,6 +1,6 @@
 //! A guess at how far each place is from the goal. It only orders the search, so it may be wrong.
 
-use super::world::targets;
+use super::gains::targets;
 use crate::collide::Material;
 use crate::level::Object;
 use crate::math::{Aabb, Fx, Vec2};
@@ -12,7 +12,7 @@ use std::collections::{BTreeSet, BinaryHeap};
 const MAX_SQUARES: i64 = 1 << 19;
 /// Squares above a floor that a jump reaches.
 const JUMP_SQUARES: u8 = 4;
-/// What crossing a square costs. Rock is only dear, since it may be breakable or a narrow passage.
+/// What crossing a square costs. Rock is costly but not impassable, since it may be breakable or a narrow passage.
 const NEAR_FLOOR: u8 = 1;
 const OPEN_AIR: u8 = 3;
 const HAZARD: u8 = 8;

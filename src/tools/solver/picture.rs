@@ -19,25 +19,30 @@ pub(super) fn draw(scene: &Scene, archive: &Archive, goal_class: &str) -> Canvas
     let mut canvas = Canvas::new(width, height);
     canvas.clear(level.background.unwrap_or(NAVY));
     canvas.draw_layers(level, 0..level.layers.len(), &view);
-    level.shapes.iter().for_each(|shape| canvas.outline(view.area_on_canvas(shape.outline.bounds()), GREY));
+    for shape in level.shapes.iter() {
+        canvas.outline(view.area_on_canvas(shape.outline.bounds()), GREY);
+    }
     canvas.fill(canvas.area(), faded(BLACK, 110));
 
     for is_airborne in [true, false] {
         let (colour, size) = if is_airborne { (SKY, 2) } else { (GREEN, 4) };
-        for sighting in archive.sightings().filter(|it| it.place.is_airborne == is_airborne) {
-            let [x, y] = view.on_canvas(sighting.foot);
+        for summary in archive.summaries().filter(|it| it.place.is_airborne == is_airborne) {
+            let [x, y] = view.on_canvas(summary.foot);
             canvas.fill(PixelRect::new(x - size / 2, y - size, size as u32, size as u32), colour);
         }
     }
     for goal in level.objects.iter().filter(|object| object.class == goal_class) {
         canvas.outline(view.area_on_canvas(goal.outline.bounds().grown(view.scale * 2)), GOLD);
         let nearest = archive.nearest().foot - Vec2::new(Fx::ZERO, view.scale * 2);
-        (9..=11).for_each(|radius| canvas.circle(view.on_canvas(nearest), radius, RED));
+        for radius in 9..=11 {
+            canvas.circle(view.on_canvas(nearest), radius, RED);
+        }
     }
     let legend = [("STOOD HERE", GREEN), ("FLEW HERE", SKY), ("NEAREST TO THE GOAL", RED), ("GOAL", GOLD)];
     let top = canvas.text("WHERE THE SEARCH COULD REACH", 4, 4, Text::small(WHITE).outlined());
-    legend
-        .iter()
-        .fold(top + 2, |y, (words, colour)| canvas.text(words, 4, y, Text::small(*colour).outlined()) + 1);
+    let mut y = top + 2;
+    for (words, colour) in legend {
+        y = canvas.text(words, 4, y, Text::small(colour).outlined()) + 1;
+    }
     canvas
 }

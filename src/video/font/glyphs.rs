@@ -42,7 +42,7 @@ impl Glyph {
     }
 }
 
-type Pictures = BTreeMap<char, Image>;
+type GlyphImages = BTreeMap<char, Image>;
 
 impl Font {
     /// The size of an ASCII letter, with the gap to its right and below it.
@@ -53,11 +53,11 @@ impl Font {
         }
     }
 
-    fn pictures(self) -> &'static Pictures {
-        static LARGE: LazyLock<Pictures> = LazyLock::new(|| {
+    fn pictures(self) -> &'static GlyphImages {
+        static LARGE: LazyLock<GlyphImages> = LazyLock::new(|| {
             Font::Large.load(include_bytes!("../../../sprites/font.png"), include_str!("large.txt"))
         });
-        static SMALL: LazyLock<Pictures> = LazyLock::new(|| {
+        static SMALL: LazyLock<GlyphImages> = LazyLock::new(|| {
             Font::Small.load(include_bytes!("../../../sprites/font-small.png"), include_str!("small.txt"))
         });
         match self {
@@ -66,7 +66,7 @@ impl Font {
         }
     }
 
-    fn load(self, ascii_sheet: &[u8], others: &str) -> Pictures {
+    fn load(self, ascii_sheet: &[u8], others: &str) -> GlyphImages {
         let mut pictures = read_sheet(ascii_sheet, self.cell());
         pictures.extend(read_blocks(others));
         for (letters, models) in LOOK_ALIKES {
@@ -160,7 +160,7 @@ fn ink(alpha: u8) -> [u8; 4] {
 }
 
 /// A sheet holds ASCII from the space up, 16 to a row, and a heart in the last cell.
-fn read_sheet(file: &[u8], [width, height]: [u32; 2]) -> Pictures {
+fn read_sheet(file: &[u8], [width, height]: [u32; 2]) -> GlyphImages {
     let sheet = image::load_from_memory(file).expect("the embedded font is a PNG").into_rgba8();
     let cut = |(letter, index): (char, u32)| {
         let [left, top] = [index % 16 * width, index / 16 * height];
@@ -170,8 +170,8 @@ fn read_sheet(file: &[u8], [width, height]: [u32; 2]) -> Pictures {
     (' '..='\x7f').zip(0..).map(cut).collect()
 }
 
-fn read_blocks(text: &str) -> Pictures {
-    let mut pictures = Pictures::new();
+fn read_blocks(text: &str) -> GlyphImages {
+    let mut pictures = GlyphImages::new();
     let lines: Vec<Vec<&str>> = text.lines().map(|line| line.split_whitespace().collect()).collect();
     for (names, rows) in lines.split(Vec::is_empty).filter_map(<[_]>::split_first) {
         for (column, name) in names.iter().enumerate() {

@@ -2,11 +2,11 @@
 
 use rtrb::Consumer;
 
-pub(super) struct Device {
+pub(super) struct AudioDevice {
     pub sample_rate_hz: u32,
 }
 
-impl Device {
+impl AudioDevice {
     pub fn is_lost(&self) -> bool {
         false
     }

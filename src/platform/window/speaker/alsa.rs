@@ -21,11 +21,11 @@ const STREAM_PLAYBACK: c_int = 0;
 const FORMAT_S16: c_int = if cfg!(target_endian = "little") { 2 } else { 3 };
 const ACCESS_RW_INTERLEAVED: c_int = 3;
 
-pub(super) struct Device {
+pub(super) struct AudioDevice {
     pub sample_rate_hz: u32,
 }
 
-impl Device {
+impl AudioDevice {
     /// Its own thread recovers, and the sound server follows the default device.
     pub fn is_lost(&self) -> bool {
         false
@@ -67,15 +67,15 @@ fn play(pcm: Pcm, mut playback: Playback) {
     }
 }
 
-type Handle = *mut c_void;
+type PcmHandle = *mut c_void;
 type ErrorHandler = extern "C" fn(*const c_char, c_int, *const c_char, c_int, *const c_char);
 
 struct Alsa {
-    open: unsafe extern "C" fn(*mut Handle, *const c_char, c_int, c_int) -> c_int,
-    set_params: unsafe extern "C" fn(Handle, c_int, c_int, c_uint, c_uint, c_int, c_uint) -> c_int,
-    writei: unsafe extern "C" fn(Handle, *const c_void, c_ulong) -> c_long,
-    recover: unsafe extern "C" fn(Handle, c_int, c_int) -> c_int,
-    close: unsafe extern "C" fn(Handle) -> c_int,
+    open: unsafe extern "C" fn(*mut PcmHandle, *const c_char, c_int, c_int) -> c_int,
+    set_params: unsafe extern "C" fn(PcmHandle, c_int, c_int, c_uint, c_uint, c_int, c_uint) -> c_int,
+    writei: unsafe extern "C" fn(PcmHandle, *const c_void, c_ulong) -> c_long,
+    recover: unsafe extern "C" fn(PcmHandle, c_int, c_int) -> c_int,
+    close: unsafe extern "C" fn(PcmHandle) -> c_int,
     _library: Library,
 }
 
@@ -111,7 +111,7 @@ impl Alsa {
 /// An open mono, 16-bit stream.
 struct Pcm {
     alsa: &'static Alsa,
-    handle: Handle,
+    handle: PcmHandle,
 }
 
 impl Pcm {

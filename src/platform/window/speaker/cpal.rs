@@ -8,14 +8,14 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::playback::Playback;
 
-pub(super) struct Device {
+pub(super) struct AudioDevice {
     pub sample_rate_hz: u32,
     /// Plays until it is dropped.
     _stream: Stream,
     is_lost: Arc<AtomicBool>,
 }
 
-impl Device {
+impl AudioDevice {
     pub fn open(samples: Consumer<i16>) -> Option<Self> {
         let device = cpal::default_host().default_output_device()?;
         let supported = device.default_output_config().ok()?;

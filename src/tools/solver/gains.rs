@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 const MAX_ALIKE: usize = 3;
 
 /// Something that can be gained. To have the search follow another kind of state, add it here and in
-/// [`Watch::world`].
+/// [`GainTracker::gains`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Gain {
     /// An actor remembers this value, such as that it is open.
@@ -21,7 +21,7 @@ enum Gain {
     Risk,
     /// One of the hints' `progress_variables`, by its index.
     Variable(usize),
-    /// Hits on guards; in a level with no goal, the score.
+    /// Hits on actors whose defeat has an effect; in a level with no goal, the score.
     Steps,
     /// How many of the [milestones](Watch::add_milestone) its small changes have reached.
     Milestones,
@@ -29,9 +29,9 @@ enum Gain {
 
 /// How much there is of each gain: in order, and without those at 0.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct World(Vec<(Gain, u32)>);
+pub(super) struct Gains(Vec<(Gain, u32)>);
 
-impl World {
+impl Gains {
     fn amount(&self, gain: Gain) -> u32 {
         self.0.binary_search_by_key(&gain, |(gain, _)| *gain).map_or(0, |at| self.0[at].1)
     }
@@ -40,19 +40,19 @@ impl World {
         self.amount(Gain::Steps)
     }
 
-    /// A world that has taken a risk is not ranked against one that has not, so a way round every trap is
+    /// A state that has taken a risk is not ranked against one that has not, so a way round every trap is
     /// always followed.
-    pub fn rivals(&self, other: &World) -> bool {
+    pub fn is_comparable_with(&self, other: &Gains) -> bool {
         self.amount(Gain::Risk) == other.amount(Gain::Risk)
     }
 
     /// Whether it has all that `other` has.
-    pub fn covers(&self, other: &World) -> bool {
+    pub fn covers(&self, other: &Gains) -> bool {
         other.0.iter().all(|(gain, amount)| self.amount(*gain) >= *amount)
     }
 
     /// Whether it has more of some gain than any of `others` has.
-    pub fn adds_to<'a>(&self, others: impl Iterator<Item = &'a World> + Clone) -> bool {
+    pub fn adds_to<'a>(&self, others: impl Iterator<Item = &'a Gains> + Clone) -> bool {
         self.0.iter().any(|(gain, amount)| others.clone().all(|other| other.amount(*gain) < *amount))
     }
 
@@ -62,13 +62,13 @@ impl World {
 }
 
 /// What to watch in one level.
-pub(super) struct Watch {
+pub(super) struct GainTracker {
     pub hints: SolverHints,
     dormant: Vec<ActorId>,
     notable: Vec<ActorId>,
     /// Those that are solid or hostile once they are called or switched on.
     risky: BTreeSet<ActorId>,
-    /// Actors whose defeat works something, so that hitting one is progress.
+    /// Actors whose defeat has an effect, so that hitting one is progress.
     guards: BTreeSet<ActorId>,
     /// Counts of [`small_changes`], rising.
     milestones: Vec<usize>,
@@ -76,10 +76,10 @@ pub(super) struct Watch {
 
 /// Its own, or that of the template that its class names.
 fn property<'a>(level: &'a Level, object: &'a Object, name: &str) -> Option<&'a Value> {
-    object.properties.get(name).or_else(|| level.kit.templates.get(&object.class)?.properties.get(name))
+    object.properties.get(name).or_else(|| level.assets.templates.get(&object.class)?.properties.get(name))
 }
 
-/// The objects that it works, or leads to.
+/// The objects that it signals, or leads to.
 pub(super) fn targets(object: &Object) -> impl Iterator<Item = u32> {
     let values = object.properties.iter().filter(|(name, _)| name.starts_with("target"));
     values.flat_map(|(_, value)| value.items()).filter_map(Value::as_object)
@@ -94,8 +94,8 @@ pub(super) fn small_changes(scene: &Scene) -> usize {
     scene.gone_count() + scene.tile_edits().len()
 }
 
-impl Watch {
-    pub fn of(scene: &Scene, hints: SolverHints) -> Watch {
+impl GainTracker {
+    pub fn of(scene: &Scene, hints: SolverHints) -> GainTracker {
         let level = scene.level();
         let (mut dormant, mut risky, mut guards) = (Vec::new(), BTreeSet::new(), BTreeSet::new());
         let mut alike: BTreeMap<_, Vec<ActorId>> = BTreeMap::new();
@@ -125,7 +125,7 @@ impl Watch {
             }
         }
         let rare = alike.into_values().filter(|ids| ids.len() <= MAX_ALIKE).flatten();
-        Watch {
+        GainTracker {
             hints,
             dormant,
             risky,
@@ -148,7 +148,7 @@ impl Watch {
         is_higher
     }
 
-    pub fn world(&self, scene: &Scene, steps: u32) -> World {
+    pub fn gains(&self, scene: &Scene, steps: u32) -> Gains {
         let called = self.dormant.iter().filter(|id| scene.presence(**id) != Presence::Asleep);
         let gone = self.notable.iter().filter(|id| scene.presence(**id) == Presence::Gone);
         let changes = small_changes(scene);
@@ -165,6 +165,6 @@ impl Watch {
         gains.push((Gain::Risk, gains.iter().any(|(gain, _)| is_risk(gain)).into()));
         gains.retain(|(_, amount)| *amount > 0);
         gains.sort_unstable();
-        World(gains)
+        Gains(gains)
     }
 }

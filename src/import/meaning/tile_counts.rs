@@ -5,15 +5,15 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 /// For each layer, how many cells hold each tile, whatever its flips.
-pub(super) struct Census(Vec<BTreeMap<Cell, usize>>);
+pub(super) struct TileCounts(Vec<BTreeMap<Cell, usize>>);
 
-impl Census {
-    pub fn of(level: &Level) -> Census {
+impl TileCounts {
+    pub fn of(level: &Level) -> TileCounts {
         let count = |content: &Content| match content {
             Content::Tiles(layer) => tally(&layer.cells),
             _ => BTreeMap::new(),
         };
-        Census(level.layers.iter().map(|layer| count(&layer.content)).collect())
+        TileCounts(level.layers.iter().map(|layer| count(&layer.content)).collect())
     }
 
     pub fn tiles(&self, layer: usize) -> impl Iterator<Item = (Cell, usize)> {

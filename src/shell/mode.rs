@@ -8,11 +8,11 @@ use crate::math::Tick;
 use crate::playthrough::Position;
 use crate::tools::compare::Comparison;
 
-pub(super) enum Stage {
+pub(super) enum Mode {
     Title,
     Play(Box<Play>),
     /// The level would not load. It is tried again when a file changes.
-    Stuck,
+    LoadFailed,
     GameOver,
     Ending,
     Compare(Box<Comparison>),
@@ -20,14 +20,14 @@ pub(super) enum Stage {
 
 /// What the compare view was opened over.
 pub(super) struct Suspended {
-    pub stage: Stage,
+    pub mode: Mode,
     pub menu: Menu,
     pub switches: Switches,
 }
 
 /// The level that a game in progress is on, over all the lives spent on it.
 #[derive(Clone)]
-pub(super) struct Visit {
+pub(super) struct CurrentLevel {
     /// Where the current attempt started.
     pub position: Position,
     /// Spent in lives that reached the checkpoint.
@@ -36,8 +36,8 @@ pub(super) struct Visit {
     pub assist: Option<Assist>,
 }
 
-impl Visit {
-    pub fn new(position: Position) -> Visit {
-        Visit { position, earlier_time: Tick(0), assist: None }
+impl CurrentLevel {
+    pub fn new(position: Position) -> CurrentLevel {
+        CurrentLevel { position, earlier_time: Tick(0), assist: None }
     }
 }

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 const FRAMES_A_PICTURE: u64 = 2;
 const MAX_SECONDS: u64 = 600;
 
-pub(crate) struct Film {
+pub(crate) struct GifRecorder {
     encoder: gif::Encoder<Vec<u8>>,
     canvas: Canvas,
     frame_rate_millihertz: u32,
@@ -19,17 +19,17 @@ pub(crate) struct Film {
     held: Option<(gif::Frame<'static>, Frame)>,
 }
 
-impl Film {
+impl GifRecorder {
     /// `canvas` gives the size.
-    pub fn new(canvas: Canvas, frame_rate_millihertz: u32) -> Result<Film> {
+    pub fn new(canvas: Canvas, frame_rate_millihertz: u32) -> Result<GifRecorder> {
         let mut encoder =
             gif::Encoder::new(Vec::new(), canvas.width().try_into()?, canvas.height().try_into()?, &[])?;
         encoder.set_repeat(gif::Repeat::Infinite)?;
         let shown = vec![0; canvas.bytes().len()];
-        Ok(Film { encoder, canvas, frame_rate_millihertz, frames: Frame(0), shown, held: None })
+        Ok(GifRecorder { encoder, canvas, frame_rate_millihertz, frames: Frame(0), shown, held: None })
     }
 
-    /// Refuses a film of this many frames if it would be too long.
+    /// Refuses a GIF of this many frames if it would be too long.
     pub fn check_length(frames: Frame) -> Result<()> {
         ensure!(
             frames.0 <= MAX_SECONDS * 60,
@@ -42,7 +42,7 @@ impl Film {
     pub fn add(&mut self, count: Frame, draw: impl FnOnce(&mut Canvas)) -> Result<()> {
         let (start, end) =
             (self.frames.0.next_multiple_of(FRAMES_A_PICTURE), self.frames.0.saturating_add(count.0));
-        Film::check_length(Frame(end))?;
+        GifRecorder::check_length(Frame(end))?;
         self.frames = Frame(end);
         if start < end {
             draw(&mut self.canvas);
@@ -68,7 +68,9 @@ impl Film {
         let bytes = 4 * width * rows.start..4 * width * rows.end;
         let mut pixels = now[bytes.clone()].to_vec();
         let pairs = pixels.chunks_exact_mut(4).zip(self.shown[bytes].chunks_exact(4));
-        pairs.filter(|(now, was)| now == was).for_each(|(pixel, _)| pixel.fill(0));
+        for (pixel, _) in pairs.filter(|(now, was)| now == was) {
+            pixel.fill(0);
+        }
         self.shown.copy_from_slice(now);
         let picture = gif::Frame::from_rgba_speed(width as u16, rows.len() as u16, &mut pixels, 10);
         Some(gif::Frame { top: rows.start as u16, dispose: gif::DisposalMethod::Keep, ..picture })

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 /// The stock art and templates, overlaid with the project's. Every key is in lower case.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Kit {
+pub(crate) struct ProjectAssets {
     /// Actors' art by name, such as `goat`.
     pub sprites: BTreeMap<String, Arc<Tileset>>,
     /// Tiled templates by file stem: what actors can spawn, and classes in their own right.
@@ -21,6 +21,6 @@ pub(crate) struct Kit {
     pub editor_defaults: BTreeMap<String, Properties>,
     /// Those of the game that the project is read for.
     pub hints: ImportHints,
-    /// The stock kit under a project's own. None if there is nothing but stock.
-    pub stock: Option<Arc<Kit>>,
+    /// The stock assets under a project's own. None if there is nothing but stock.
+    pub stock: Option<Arc<ProjectAssets>>,
 }

@@ -1,4 +1,4 @@
-//! Who ran up what: each kind of actor, and each of the map's objects with all that it spawned.
+//! Total costs: of each kind of actor, and of each of the map's objects with all that it spawned.
 
 use crate::lag::budget::{Millis, Prices};
 use crate::level::{Level, Object};
@@ -8,46 +8,46 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Account {
+pub(super) struct Cost {
     pub actor_ticks: u64,
     pub half_box_checks: u64,
     pub tile_probes: u64,
     pub cost: u128,
     /// The part of `cost` that fell in ticks that lagged.
     pub cost_in_lag: u128,
-    /// The part of `cost` that spawned actors ran up.
+    /// The part of `cost` that is due to spawned actors.
     pub spawned_cost: u128,
 }
 
-/// One of the map's objects that was billed.
+/// One of the map's objects that was charged.
 #[derive(Clone, Copy)]
-pub(super) struct Culprit<'a> {
+pub(super) struct ObjectCost<'a> {
     pub object: &'a Object,
     /// Its template's name, or else its class's.
     pub kind: &'a str,
-    pub account: Account,
+    pub account: Cost,
 }
 
-/// One of the map's actors has an account, and so has each kind that it spawns.
+/// What a cost is kept for: one of the map's actors, or one kind of actor that it spawns.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Holder {
+struct CostOwner {
     origin: Option<ActorId>,
     is_spawned: bool,
     kind: Arc<str>,
 }
 
-pub(super) struct Ledger {
+pub(super) struct CostTotals {
     level: Arc<Level>,
-    /// In the order that they were opened, which keeps those of the awake actors together in memory.
-    accounts: Vec<Account>,
-    /// Indices into `accounts`.
-    holders: BTreeMap<Holder, usize>,
-    /// The last tick's actors and their accounts, in order of id. It saves looking each up again.
+    /// In order of first use, which keeps those of the awake actors together in memory.
+    costs: Vec<Cost>,
+    /// Indices into `costs`.
+    owners: BTreeMap<CostOwner, usize>,
+    /// The last tick's actors and their indices into `costs`, in order of id. It saves looking each up again.
     awake: Vec<(ActorId, usize)>,
-    pub total: Account,
+    pub total: Cost,
 }
 
-impl Account {
+impl Cost {
     fn add(&mut self, share: &Share<'_>, cost: Millis, lagged: bool) {
         self.actor_ticks += 1;
         self.half_box_checks += share.half_box_checks;
@@ -61,7 +61,7 @@ impl Account {
         }
     }
 
-    fn merge(&mut self, other: &Account) {
+    fn merge(&mut self, other: &Cost) {
         self.actor_ticks += other.actor_ticks;
         self.half_box_checks += other.half_box_checks;
         self.tile_probes += other.tile_probes;
@@ -76,7 +76,7 @@ impl Account {
     }
 }
 
-impl Culprit<'_> {
+impl ObjectCost<'_> {
     /// Such as `goat 12 "Bob"`.
     pub fn name(&self) -> String {
         let Object { id, name, .. } = self.object;
@@ -91,10 +91,10 @@ impl Culprit<'_> {
     }
 }
 
-impl Ledger {
-    pub fn new(level: Arc<Level>) -> Ledger {
-        let (accounts, holders, awake, total) = Default::default();
-        Ledger { level, accounts, holders, awake, total }
+impl CostTotals {
+    pub fn new(level: Arc<Level>) -> CostTotals {
+        let (costs, owners, awake, total) = Default::default();
+        CostTotals { level, costs, owners, awake, total }
     }
 
     /// `shares` are in order of id.
@@ -109,28 +109,28 @@ impl Ledger {
             };
             self.awake.push((share.id, index));
             let cost = prices.cost_of_share(share);
-            self.accounts[index].add(share, cost, lagged);
+            self.costs[index].add(share, cost, lagged);
             self.total.add(share, cost, lagged);
         }
     }
 
     fn account_for(&mut self, share: &Share<'_>) -> usize {
-        let holder = Holder {
+        let owner = CostOwner {
             origin: share.origin,
             is_spawned: share.origin != Some(share.id),
             kind: share.kind.clone(),
         };
-        *self.holders.entry(holder).or_insert_with(|| {
-            self.accounts.push(Account::default());
-            self.accounts.len() - 1
+        *self.owners.entry(owner).or_insert_with(|| {
+            self.costs.push(Cost::default());
+            self.costs.len() - 1
         })
     }
 
     /// Ranked. A spawned actor counts under its own kind.
-    pub fn kinds(&self) -> Vec<(&str, Account)> {
-        let mut kinds: BTreeMap<&str, Account> = BTreeMap::new();
-        for (holder, index) in &self.holders {
-            kinds.entry(&holder.kind).or_default().merge(&self.accounts[*index]);
+    pub fn kinds(&self) -> Vec<(&str, Cost)> {
+        let mut kinds: BTreeMap<&str, Cost> = BTreeMap::new();
+        for (owner, index) in &self.owners {
+            kinds.entry(&owner.kind).or_default().merge(&self.costs[*index]);
         }
         let mut kinds: Vec<_> = kinds.into_iter().collect();
         kinds.sort_by_key(|(_, account)| account.rank());
@@ -138,21 +138,21 @@ impl Ledger {
     }
 
     /// Ranked.
-    pub fn culprits(&self) -> Vec<Culprit<'_>> {
-        let mut culprits: Vec<Culprit<'_>> = Vec::new();
-        for (holder, index) in &self.holders {
-            let Some(object) = holder.origin.and_then(|id| self.level.object(id.0)) else { continue };
-            let account = self.accounts[*index];
-            match culprits.last_mut().filter(|last| last.object.id == object.id) {
+    pub fn object_costs(&self) -> Vec<ObjectCost<'_>> {
+        let mut object_costs: Vec<ObjectCost<'_>> = Vec::new();
+        for (owner, index) in &self.owners {
+            let Some(object) = owner.origin.and_then(|id| self.level.object(id.0)) else { continue };
+            let account = self.costs[*index];
+            match object_costs.last_mut().filter(|last| last.object.id == object.id) {
                 Some(last) => last.account.merge(&account),
                 None => {
-                    let kind = if holder.is_spawned { object.class.as_str() } else { &holder.kind };
-                    culprits.push(Culprit { object, kind, account });
+                    let kind = if owner.is_spawned { object.class.as_str() } else { &owner.kind };
+                    object_costs.push(ObjectCost { object, kind, account });
                 }
             }
         }
-        culprits.sort_by_key(|culprit| culprit.account.rank());
-        culprits
+        object_costs.sort_by_key(|culprit| culprit.account.rank());
+        object_costs
     }
 }
 

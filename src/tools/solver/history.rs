@@ -4,17 +4,17 @@ use crate::input::{Buttons, Script};
 use std::sync::Arc;
 
 #[derive(Clone, Default)]
-pub(super) struct Trail(Option<Arc<Hold>>);
+pub(super) struct InputHistory(Option<Arc<Hold>>);
 
 struct Hold {
-    before: Trail,
+    before: InputHistory,
     buttons: Buttons,
     ticks: u32,
 }
 
-impl Trail {
-    pub fn then(&self, buttons: Buttons, ticks: u32) -> Trail {
-        Trail(Some(Arc::new(Hold { before: self.clone(), buttons, ticks })))
+impl InputHistory {
+    pub fn then(&self, buttons: Buttons, ticks: u32) -> InputHistory {
+        InputHistory(Some(Arc::new(Hold { before: self.clone(), buttons, ticks })))
     }
 
     pub fn script(&self) -> Script {
@@ -24,8 +24,8 @@ impl Trail {
     }
 }
 
-/// Left to itself, a long trail would be dropped recursively and overflow the stack.
-impl Drop for Trail {
+/// Left to itself, a long history would be dropped recursively and overflow the stack.
+impl Drop for InputHistory {
     fn drop(&mut self) {
         while let Some(mut hold) = self.0.take().and_then(Arc::into_inner) {
             self.0 = hold.before.0.take();
