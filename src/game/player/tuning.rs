@@ -1,20 +1,20 @@
-//! The numbers of the player's movement that a project may change.
+//! The player's properties, which never change during play.
 
-use vblank::{Class, Fx, Setup};
+use vblank::{Class, Feel, Fx, Prefab, Setup};
 
 /// Speeds are in the map's pixels a tick.
-#[derive(Clone, Copy)]
 pub struct Tuning {
     pub walk_speed: Fx,
     pub run_speed: Fx,
     pub jump_speed: Fx,
     pub climb_speed: Fx,
-    /// Factors on the classic numbers, the map's scale included.
+    /// Multiplies the accelerations in `run.rs`. It includes the map's scale.
     pub grip: Fx,
+    /// Multiplies the gravities in `jump.rs`. It includes the map's scale.
     pub weight: Fx,
-    pub coyote_ticks: u8,
-    pub buffer_ticks: u8,
-    pub corner_px: Fx,
+    forgiveness: Forgiveness,
+    pub shot: Option<Prefab>,
+    pub fire_shot: Option<Prefab>,
 }
 vblank::state!(Tuning {
     walk_speed,
@@ -23,10 +23,22 @@ vblank::state!(Tuning {
     climb_speed,
     grip,
     weight,
-    coyote_ticks,
-    buffer_ticks,
-    corner_px
+    forgiveness,
+    shot,
+    fire_shot
 });
+
+/// How far a jump may be mistimed or misplaced and still work. The default forgives nothing.
+#[derive(Clone, Copy, Default)]
+pub struct Forgiveness {
+    /// How long after leaving a ledge the player can still jump.
+    pub coyote_ticks: u8,
+    /// How long a press of `a` waits for a chance to jump.
+    pub buffer_ticks: u8,
+    /// How far the player is nudged past a corner overhead, in the map's pixels.
+    pub corner_correction: Fx,
+}
+vblank::state!(Forgiveness { coyote_ticks, buffer_ticks, corner_correction });
 
 impl Tuning {
     pub fn declare(class: Class) -> Class {
@@ -50,6 +62,8 @@ impl Tuning {
                 "Forgiving feel: how long before landing a jump may be pressed.",
             )
             .length("corner_correction", 4.0, "Forgiving feel: how far it is nudged past a corner overhead.")
+            .prefab("throws", "fireball", "What `b` throws; empty for nothing.")
+            .prefab("throws_with_fire", "blaze", "What it throws once it has fire.")
     }
 
     pub fn read(setup: &Setup) -> Tuning {
@@ -60,14 +74,17 @@ impl Tuning {
             climb_speed: setup.length("climb_speed"),
             grip: setup.number("grip") * setup.scale(),
             weight: setup.number("weight") * setup.scale(),
-            coyote_ticks: setup.whole("coyote_ticks") as u8,
-            buffer_ticks: setup.whole("buffer_ticks") as u8,
-            corner_px: setup.length("corner_correction"),
+            forgiveness: Forgiveness {
+                coyote_ticks: setup.whole("coyote_ticks") as u8,
+                buffer_ticks: setup.whole("buffer_ticks") as u8,
+                corner_correction: setup.length("corner_correction"),
+            },
+            shot: setup.prefab("throws"),
+            fire_shot: setup.prefab("throws_with_fire"),
         }
     }
 
-    /// Without the forgiveness.
-    pub fn classic(self) -> Tuning {
-        Tuning { coyote_ticks: 0, buffer_ticks: 0, corner_px: Fx::ZERO, ..self }
+    pub fn forgiveness(&self, feel: Feel) -> Forgiveness {
+        if feel == Feel::Classic { Forgiveness::default() } else { self.forgiveness }
     }
 }

@@ -1,0 +1,39 @@
+//! What all enemies do alike.
+
+use super::super::variables::add_score;
+use vblank::{Fx, Layers, Me, Touch, Vec2};
+
+pub const FACINGS: &[&str] = &["left", "right"];
+
+/// The layers that an enemy meets. With `bumps`, it meets other enemies too.
+pub fn mask(bumps: bool) -> Layers {
+    Layers::PLAYER | Layers::SHOT | if bumps { Layers::ENEMY } else { Layers::NONE }
+}
+
+/// Turns an enemy away from another. To avoid jitter, it turns only if it was heading into the other, and
+/// first backs up to where they touched.
+pub fn turn_away(me: &mut Me, touch: &Touch) {
+    let away = match touch.normal.x.sign() {
+        // One is on top of the other, or in the very same place.
+        0 => {
+            let theirs = me.actor(touch.other).map(|other| other.body().bounds().centre().x);
+            if (Some(me.bounds().centre().x), me.id()) < (theirs, touch.other) { -1 } else { 1 }
+        }
+        side => side,
+    };
+    if me.body.velocity.x.sign() == -away {
+        if touch.normal.x != Fx::ZERO {
+            me.shove(Vec2::new(-touch.overshoot.x, Fx::ZERO));
+        }
+        me.body.velocity.x = -me.body.velocity.x;
+        me.look.face(away);
+    }
+}
+
+/// Defeats an enemy: it is thrown off the screen, upside down.
+pub fn knock_out(me: &mut Me, score: u32) {
+    me.leave_remains(Vec2::int(-me.look.facing(), -3) * me.scale(), true);
+    me.announce("defeat");
+    add_score(me, score);
+    me.remove();
+}

@@ -1,0 +1,69 @@
+//! The plain enemy.
+
+use super::super::common::sensing::{has_sunk, is_from_above};
+use super::super::common::spawning::vanish;
+use super::super::signals::{BOUNCE, HURT, STRIKE};
+use super::super::variables::add_score;
+use super::combat::{FACINGS, knock_out, mask, turn_away};
+use anyhow::Result;
+use vblank::collide::{Moved, Response};
+use vblank::{Behaviour, Class, Layers, Me, Setup, Signal, Touch, Vec2};
+
+const POINTS: u32 = 100;
+
+#[derive(Clone)]
+pub struct Walker {}
+vblank::state!(Walker {});
+
+impl Behaviour for Walker {
+    const THINKS: bool = false;
+    const NOTICES_QUIET_MOVES: bool = false;
+
+    fn class() -> Class {
+        Class::new("walker", "The plain enemy. It turns at walls, and a stomp or a shot defeats it.")
+            .sprite("walker")
+            .length("speed", 0.5, "Its pace.")
+            .choice("facing", FACINGS, "The way that it starts.")
+            .flag("bumps", true, "Whether it turns at other enemies.")
+    }
+
+    fn spawn(setup: &mut Setup) -> Result<Self> {
+        setup.look.faces_left = setup.choice("facing") == "left";
+        setup.body.velocity.x = setup.length("speed") * setup.look.facing();
+        (setup.body.gravity, setup.body.max_fall) = (setup.scale() / 4, setup.scale() * 4);
+        setup.body.on_wall = Response::Bounce;
+        setup.role.meet(Layers::ENEMY, mask(setup.flag("bumps")));
+        Ok(Walker {})
+    }
+
+    fn moved(&mut self, me: &mut Me, _: &Moved) {
+        me.look.face(me.body.velocity.x.sign());
+        me.play("walk");
+        if has_sunk(me) {
+            vanish(me, "puff");
+        }
+    }
+
+    fn touch(&mut self, me: &mut Me, touch: &Touch) {
+        if touch.layers.has(Layers::SHOT) {
+            knock_out(me, POINTS);
+        } else if !touch.layers.has(Layers::PLAYER) {
+            turn_away(me, touch);
+        } else if is_from_above(touch) {
+            me.signal(touch.other, BOUNCE);
+            me.announce("stomp");
+            me.play("flat");
+            me.leave_remains(Vec2::ZERO, false);
+            add_score(me, POINTS);
+            me.remove();
+        } else {
+            me.signal(touch.other, HURT);
+        }
+    }
+
+    fn signal(&mut self, me: &mut Me, signal: Signal) {
+        if signal.name == STRIKE {
+            knock_out(me, POINTS);
+        }
+    }
+}

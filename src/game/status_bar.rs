@@ -1,0 +1,41 @@
+//! What the status bar shows.
+
+use super::enemies::Enemy;
+use super::variables::{COINS, LIVES, SCORE, count};
+use vblank::{Level, Scene};
+
+const NAME_LETTERS: usize = 12;
+/// A boss with more health than this shows it as a number.
+const MAX_HEARTS: u8 = 6;
+
+/// Labels and values, from left to right. A map with no player has none.
+pub fn columns(scene: &Scene, clock_seconds: u32) -> Vec<(&'static str, String)> {
+    if !scene.level().has_player() {
+        return Vec::new();
+    }
+    let boss_health = scene.actors().find_map(|actor| actor.behaviour::<Enemy>()?.boss_health());
+    let middle = match boss_health {
+        Some(health @ ..=MAX_HEARTS) => ("BOSS", "\u{2665}".repeat(health.into())),
+        Some(health) => ("BOSS", format!("\u{2665}{health}")),
+        None => ("LEVEL", short_name(scene.level())),
+    };
+    vec![
+        ("SCORE", format!("{:06}", count(scene, SCORE))),
+        ("COINS", format!("{:02}", count(scene, COINS))),
+        middle,
+        ("LIVES", count(scene, LIVES).to_string()),
+        ("TIME", format!("{clock_seconds:03}")),
+    ]
+}
+
+/// As much of the level's title as fits. A map with no title, or with a name like 1-1, shows its name.
+fn short_name(level: &Level) -> String {
+    let numbers = level.name().split_once('-');
+    let is_numbered =
+        numbers.is_some_and(|(world, stage)| world.parse::<u8>().is_ok() && stage.parse::<u8>().is_ok());
+    let name = level.text("title").filter(|_| !is_numbered).unwrap_or(level.name());
+    let Some((end, next)) = name.char_indices().nth(NAME_LETTERS) else { return name.into() };
+    // Cut between words, unless that would lose more than half.
+    let word_end = name[..end].rfind(' ').filter(|at| next != ' ' && *at >= end / 2);
+    name[..word_end.unwrap_or(end)].trim_end().into()
+}
