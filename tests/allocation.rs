@@ -3,6 +3,7 @@
 #[path = "common/mod.rs"]
 pub mod common;
 
+use common::crowd::{Actors, Crowd};
 use vblank::{Buttons, Level, Simulation};
 
 /// Its buffers have grown to what the ticks need, by running them once before.
@@ -18,7 +19,9 @@ fn allocations(mut run: Simulation, settling: u32, ticks: u32) -> u64 {
 
 #[test]
 fn a_steady_tick_allocates_nothing() {
-    assert_eq!(allocations(common::crowd::Crowd::of(1000).start(true), 10, 200), 0);
+    for actors in [Actors::Bodies, Actors::Stock] {
+        assert_eq!(allocations(Crowd::of(1000).start(actors), 10, 200), 0, "{actors:?}");
+    }
     for name in ["1-1", "lab-crowd", "lab-shapes"] {
         let run = Simulation::new(&vblank::game::stock(), Level::load(name).unwrap(), Default::default());
         assert_eq!(allocations(run.unwrap(), 1500, 600), 0, "{name}");

@@ -5,7 +5,7 @@
 pub mod common;
 mod timing;
 
-use common::crowd::{Crowd, TICKS};
+use common::crowd::{Actors, Crowd, TICKS};
 use common::repository;
 use common::sketch::Sketch;
 use std::hint::black_box;
@@ -16,8 +16,8 @@ const FRAME_SECONDS: f64 = 1.0 / 60.0988;
 
 fn main() {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn()); 4] =
-        [("crowd", crowd), ("level", level), ("drawing", drawing), ("bad", bad_cases)];
+    let parts: [(&str, fn()); 5] =
+        [("crowd", crowd), ("classes", classes), ("level", level), ("drawing", drawing), ("bad", bad_cases)];
     for (_, part) in parts.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|it| it == name))
     {
         part();
@@ -33,27 +33,55 @@ fn idle(run: &mut Simulation, ticks: u32) {
 }
 
 /// What a run holds besides its level, once its buffers have grown.
-fn bytes_in_play(crowd: &Crowd) -> i64 {
-    let (level, mut run) = (std::sync::Arc::new(Level::from_tmx("crowd", &crowd.tmx(true)).unwrap()), None);
+fn bytes_in_play(map: &str) -> i64 {
+    let (level, mut run) = (std::sync::Arc::new(Level::from_tmx("crowd", map).unwrap()), None);
     let begin = || Simulation::new(&vblank::game::stock(), level.clone(), Options::default()).unwrap();
     allocation_counter::measure(|| idle(run.insert(begin()), 30)).bytes_current
 }
 
-fn crowd() {
-    for (count, runs) in [(100, 50), (1000, 30), (10_000, 5), (100_000, 2)] {
-        let crowd = Crowd::of(count);
-        let bytes = (bytes_in_play(&crowd)
-            - bytes_in_play(&Crowd { members: Vec::new(), ..Crowd::of(count) }))
-            / count as i64;
-        let nanoseconds = [true, false].map(|meets| {
-            let start = crowd.start(meets);
-            best_of(runs, || start.clone(), |run| idle(run, TICKS)) * 1e9 / f64::from(TICKS) / count as f64
-        });
-        let [whole, terrain] = nanoseconds;
-        println!(
-            "crowd of {count}: {whole:.1} ns an actor and tick, {terrain:.1} with terrain only; {bytes} bytes an actor"
-        );
+/// For each map of `count` actors, the time of an actor's tick and its memory.
+fn report_each(maps: &[(String, String)], count: usize, rounds: u32) {
+    let no_actors = Crowd { members: Vec::new(), ..Crowd::of(count) }.tmx(Actors::Bodies);
+    let runs: Vec<_> = maps.iter().map(|(_, map)| start(Level::from_tmx("crowd", map).unwrap())).collect();
+    let mut best = vec![f64::MAX; maps.len()];
+    // Taking turns spreads the machine's noise over all of them.
+    for _ in 0..rounds {
+        for (run, best) in runs.iter().zip(&mut best) {
+            *best = best.min(best_of(1, || run.clone(), |run| idle(run, TICKS)));
+        }
     }
+    for ((name, map), seconds) in maps.iter().zip(best) {
+        let nanoseconds = seconds * 1e9 / f64::from(TICKS) / count as f64;
+        let bytes = (bytes_in_play(map) - bytes_in_play(&no_actors)) / count as i64;
+        println!("{count} {name}: {nanoseconds:.1} ns an actor and tick, {bytes} bytes an actor");
+    }
+}
+
+fn crowd() {
+    for (count, rounds) in [(100, 50), (1000, 30), (10_000, 5), (100_000, 2)] {
+        let crowd = Crowd::of(count);
+        let maps = [Actors::Stock, Actors::Bodies, Actors::LoneBodies]
+            .map(|actors| (format!("{actors:?}"), crowd.tmx(actors)));
+        report_each(&maps, count, rounds);
+    }
+}
+
+/// Each class on the same flat floors: meeting each other, and then meeting only terrain.
+fn classes() {
+    let crowd = Crowd::on_flat_floors(1000);
+    let walkers = crowd.tmx(Actors::Stock);
+    let no_bumps = r#"<property name="bumps" value="false"/><property name="speed""#;
+    let lone_walkers = walkers.replace(r#"<property name="speed""#, no_bumps);
+    let as_enemies = |map: &str| map.replace(r#"type="walker""#, r#"type="enemy""#);
+    let maps = [
+        ("bodies", crowd.tmx(Actors::Bodies)),
+        ("enemies", as_enemies(&walkers)),
+        ("walkers", walkers),
+        ("lone bodies", crowd.tmx(Actors::LoneBodies)),
+        ("lone enemies", as_enemies(&lone_walkers)),
+        ("lone walkers", lone_walkers),
+    ];
+    report_each(&maps.map(|(name, map)| (name.to_string(), map)), 1000, 30);
 }
 
 fn clearing(name: &str) -> Vec<Buttons> {

@@ -15,6 +15,35 @@ pub struct Member {
     pub is_fireball: bool,
 }
 
+/// What the members are made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Actors {
+    /// Plain `body` actors, which find each other and do nothing about it.
+    Bodies,
+    /// The same, with masks that meet nothing.
+    LoneBodies,
+    /// What games use: a `walker`, and an `enemy` that bounces. They animate, and turn at each other.
+    /// The `fireball` class itself would not last, since it goes out at walls and off the screen.
+    Stock,
+}
+
+impl Member {
+    fn class_and_properties(&self, actors: Actors) -> (&'static str, String) {
+        let (vx, speed) = (self.vx, self.vx.abs());
+        let facing = if vx < 0.0 { "left" } else { "right" };
+        let mask = if actors == Actors::LoneBodies { "mask=0" } else { "" };
+        let body = format!("vx={vx} gravity=0.25 max_fall=4 on_wall=bounce {mask}");
+        match (actors, self.is_fireball) {
+            (Actors::Stock, false) => ("walker", format!("speed={speed} facing={facing}")),
+            (Actors::Stock, true) => {
+                ("enemy", format!("speed={speed} facing={facing} sprite=ember at_floor=bounce"))
+            }
+            (_, false) => ("body", body),
+            (_, true) => ("body", body + " on_floor=bounce rebound=3"),
+        }
+    }
+}
+
 pub struct Crowd {
     pub columns: usize,
     pub rows: usize,
@@ -56,29 +85,30 @@ impl Crowd {
         Crowd { columns, rows, solid, members }
     }
 
-    /// As an ordinary Tiled map. Without `meets`, the bodies' masks are empty, so that they meet only terrain.
-    pub fn tmx(&self, meets: bool) -> String {
+    /// All walkers, standing on the same floors with no gaps or posts.
+    pub fn on_flat_floors(count: usize) -> Crowd {
+        let mut crowd = Crowd::of(count);
+        for (at, is_solid) in crowd.solid.iter_mut().enumerate() {
+            let (row, column) = (at / crowd.columns, at % crowd.columns);
+            *is_solid = row.is_multiple_of(6) || [0, crowd.columns - 1].contains(&column);
+        }
+        for member in &mut crowd.members {
+            let y = (member.y + 1).next_multiple_of(6 * TILE_PX) - 14;
+            let x = member.x.min(TILE_PX * (crowd.columns - 1) - 15);
+            *member = Member { x, y, size: 14, vx: member.vx.signum() / 2.0, is_fireball: false };
+        }
+        crowd
+    }
+
+    /// As an ordinary Tiled map.
+    pub fn tmx(&self, actors: Actors) -> String {
         let mut objects = String::new();
-        for (index, Member { x, y, size, vx, is_fireball }) in self.members.iter().enumerate() {
-            let mut properties = vec![
-                ("vx", vx.to_string()),
-                ("gravity", "0.25".into()),
-                ("max_fall", "4".into()),
-                ("on_wall", "bounce".into()),
-            ];
-            properties.extend(
-                is_fireball
-                    .then(|| [("on_floor", "bounce".into()), ("rebound", "3".into())])
-                    .into_iter()
-                    .flatten(),
-            );
-            properties.extend((!meets).then(|| ("mask", "0".into())));
-            let properties: String = properties
-                .iter()
+        for (member @ Member { x, y, size, .. }, id) in self.members.iter().zip(1..) {
+            let (class, properties) = member.class_and_properties(actors);
+            let properties: String = (properties.split_whitespace().filter_map(|pair| pair.split_once('=')))
                 .map(|(name, value)| format!(r#"<property name="{name}" value="{value}"/>"#))
                 .collect();
-            let id = index + 1;
-            writeln!(objects, r#"<object id="{id}" type="body" x="{x}" y="{y}" width="{size}" height="{size}"><properties>{properties}</properties></object>"#).unwrap();
+            writeln!(objects, r#"<object id="{id}" type="{class}" x="{x}" y="{y}" width="{size}" height="{size}"><properties>{properties}</properties></object>"#).unwrap();
         }
         let cells: Vec<_> = self.solid.iter().map(|is_solid| if *is_solid { "1" } else { "0" }).collect();
         let size = format!(r#"width="{}" height="{}""#, self.columns, self.rows);
@@ -91,8 +121,8 @@ impl Crowd {
         )
     }
 
-    pub fn start(&self, meets: bool) -> Simulation {
-        let level = Level::from_tmx("crowd", &self.tmx(meets)).unwrap();
+    pub fn start(&self, actors: Actors) -> Simulation {
+        let level = Level::from_tmx("crowd", &self.tmx(actors)).unwrap();
         Simulation::new(&vblank::game::stock(), level, Options::default()).unwrap()
     }
 }

@@ -1,8 +1,8 @@
-use crate::common::crowd::{Crowd, TICKS, checksum};
+use crate::common::crowd::{Actors, Crowd, TICKS, checksum};
 
 fn figures(count: usize) -> (usize, usize, i64) {
     let crowd = Crowd::of(count);
-    let mut run = crowd.start(true);
+    let mut run = crowd.start(Actors::Bodies);
     let contacts = (0..TICKS).map(|_| (run.tick(Default::default()), run.contacts().len()).1).sum();
     (crowd.solid.iter().filter(|it| **it).count(), contacts, checksum(&run))
 }

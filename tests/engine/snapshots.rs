@@ -1,3 +1,4 @@
+use crate::common::crowd::{Actors, Crowd};
 use crate::common::sketch::Sketch;
 use crate::random_buttons;
 use std::sync::Arc;
@@ -28,10 +29,13 @@ fn every_tick_of_every_level_repeats_from_its_snapshot() {
     }
 }
 
+/// A restored run has no last move to repeat, so this also holds steady moves equal to swept ones.
 #[test]
 fn so_does_every_tick_of_a_crowd() {
-    let run = crate::common::crowd::Crowd::of(100).start(true);
-    assert_eq!(first_unrepeatable_tick(run, &random_buttons(1, 600)), None);
+    for actors in [Actors::Bodies, Actors::Stock] {
+        let run = Crowd::of(100).start(actors);
+        assert_eq!(first_unrepeatable_tick(run, &random_buttons(1, 600)), None, "{actors:?}");
+    }
 }
 
 /// Keeps its count where no snapshot can copy it.

@@ -9,7 +9,7 @@ mod rapier;
 #[path = "../../speed/timing.rs"]
 mod timing;
 
-use crowd::{Crowd, TICKS};
+use crowd::{Actors, Crowd, TICKS};
 use timing::best_of;
 
 const ACTORS: usize = 1000;
@@ -22,12 +22,18 @@ fn main() {
     let crowd = Crowd::of(ACTORS);
     let ours = |meets: bool| {
         let mut end = None;
-        let seconds = best_of(3, || crowd.start(meets), |run| {
+        let seconds = best_of(3, || crowd.start(if meets { Actors::Bodies } else { Actors::LoneBodies }), |run| {
             let contacts: usize = (0..TICKS).map(|_| (run.tick(Default::default()), run.contacts().len()).1).sum();
             end = Some((contacts, crowd::checksum(run)));
         });
         assert_eq!(end, Some((if meets { CONTACTS } else { 0 }, CHECKSUM)));
         seconds
+    };
+    let stock = || {
+        best_of(3, || crowd.start(Actors::Stock), |run| {
+            (0..TICKS).for_each(|_| _ = run.tick(Default::default()));
+            assert_eq!(run.actors().count(), ACTORS);
+        })
     };
     let bare = |meets: bool| {
         best_of(3, || bare::Bare::new(&crowd), |world| {
@@ -38,15 +44,18 @@ fn main() {
     let rapier = || best_of(1, || rapier::Rapier::new(&crowd), |world| (0..TICKS).for_each(|_| world.tick()));
     let platformer = || best_of(3, || platformer::Platformer::new(&crowd), |world| (0..TICKS).for_each(|_| world.tick()));
 
-    let mut best = [f64::MAX; 6];
+    let mut best = [f64::MAX; 7];
     for _ in 0..ROUNDS {
-        let round = [rapier(), ours(true), bare(true), platformer(), ours(false), bare(false)];
+        let round = [rapier(), stock(), ours(true), bare(true), platformer(), ours(false), bare(false)];
         best = std::array::from_fn(|engine| best[engine].min(round[engine]));
     }
-    let tables = [("Terrain and pairs", "rapier2d"), ("Terrain only", "macroquad-platformer")];
-    for ((workload, peer), seconds) in tables.into_iter().zip(best.chunks(3)) {
+    let tables = [
+        ("Terrain and pairs", &["rapier2d", "vblank, stock classes", "vblank, bodies", "bare loop"][..], &best[..4]),
+        ("Terrain only", &["macroquad-platformer", "vblank, bodies", "bare loop"], &best[4..]),
+    ];
+    for (workload, engines, seconds) in tables {
         println!("{workload}");
-        for (engine, taken) in [peer, "vblank", "bare loop"].into_iter().zip(seconds) {
+        for (engine, taken) in engines.iter().zip(seconds) {
             let nanoseconds = taken * 1e9 / f64::from(TICKS) / ACTORS as f64;
             println!("  {engine:22}{nanoseconds:7.1} ns an actor and tick {:6.1}x", seconds[0] / taken);
         }
