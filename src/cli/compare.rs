@@ -57,7 +57,7 @@ pub(super) fn compare(app: &App, arguments: &CompareArguments) -> Result<()> {
     let output = OutputGuard::default().approve(path, OutputKind::Animation)?;
     let mut gif_recorder = GifRecorder::new(Comparison::canvas(), Comparison::FRAME_RATE_MILLIHERTZ)?;
     let [from, to] = span.unwrap_or([Frame(0), Frame(u64::MAX)]);
-    // A dry run finds a film that is too long before any time goes on drawing it.
+    // A dry run finds an animation that is too long before any time goes on drawing it.
     for is_drawn in [false, true] {
         comparison.restart()?;
         for frame in 0..to.0 {

@@ -73,7 +73,7 @@ pub(super) fn run(app: &App, arguments: &RunArguments) -> Result<()> {
         "--json goes to stdout, so only --trace can go there too"
     );
     if gif.is_some() {
-        // A dry run finds a film that is too long before any time goes on drawing it.
+        // A dry run finds an animation that is too long before any time goes on drawing it.
         let mut dry = start()?;
         while is_going(&dry) {
             dry.tick(input.script.after(dry.run().now()));

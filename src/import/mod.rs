@@ -33,5 +33,5 @@ pub use project::Project;
 pub(crate) use project::{Entry, PART_ENDINGS};
 pub(crate) use vocabulary::TERRAIN;
 
-/// Every failure here has a place in a user's file.
+/// The error is a note, since every failure here has a place in a user's file.
 pub(crate) type ImportResult<T> = Result<T, crate::level::Note>;

@@ -110,22 +110,22 @@ impl Reader {
         let image = (self.files.read(path).map_err(|error| error.to_string()))
             .and_then(|bytes| image::decode(&bytes, key, self.pixels_left))
             .map_err(|cause| format!("cannot use the image {}: {cause}", path.display()))?;
-        let image = self.charged(image);
+        let image = self.count_pixels(image);
         self.cache.images.insert((path.to_owned(), key), image.clone());
         Ok(image)
     }
 
     fn embedded_image(&mut self, base64: &str, key: Option<Rgba>) -> Result<Arc<Image>, String> {
         let image = cells::from_base64(base64).and_then(|bytes| image::decode(&bytes, key, self.pixels_left));
-        Ok(self.charged(image.map_err(|cause| format!("cannot use the embedded image: {cause}"))?))
+        Ok(self.count_pixels(image.map_err(|cause| format!("cannot use the embedded image: {cause}"))?))
     }
 
     pub fn plain_image(&mut self, [width, height]: [u32; 2], colour: Rgba) -> Result<Arc<Image>, String> {
         image::check_size(width, height, self.pixels_left)?;
-        Ok(self.charged(Image { width, height, pixels: vec![colour; (width * height) as usize] }))
+        Ok(self.count_pixels(Image { width, height, pixels: vec![colour; (width * height) as usize] }))
     }
 
-    fn charged(&mut self, image: Image) -> Arc<Image> {
+    fn count_pixels(&mut self, image: Image) -> Arc<Image> {
         self.pixels_left = self.pixels_left.saturating_sub(image.pixels.len() as u64);
         Arc::new(image)
     }

@@ -9,7 +9,7 @@ use std::sync::Arc;
 #[derive(Debug, Default)]
 pub(super) struct Sheet {
     pub tileset: Arc<Tileset>,
-    /// Where a tile object's position is on it, in halves of its size from the top left.
+    /// Where a tile object's position is on its tile, in halves of its size from the top left.
     pub anchor: [u8; 2],
     /// Stands in for a tile that is used but not defined.
     pub spare: Tile,

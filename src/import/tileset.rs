@@ -26,7 +26,7 @@ impl Sheet {
         let spare_px = if picture.is_none() && has_pictures { [1, 1] } else { spare_px };
         let spare = reader.plain_image(spare_px, if has_pictures { [0; 4] } else { PLAIN_GREY });
         let spare = whole_tile(spare.map_err(|cause| element.error(format!("cannot make a tile: {cause}")))?);
-        charge(reader, parsed.tilecount as usize + element.children.len(), element)?;
+        count_tiles(reader, parsed.tilecount as usize + element.children.len(), element)?;
 
         let mut tiles: BTreeMap<u32, Tile> = picture.iter().flat_map(|it| cut(it, &parsed)).collect();
         let mut unreadable = BTreeMap::new();
@@ -66,7 +66,7 @@ impl Sheet {
     }
 }
 
-fn charge(reader: &mut Reader, tiles: usize, element: &Element) -> ImportResult<()> {
+fn count_tiles(reader: &mut Reader, tiles: usize, element: &Element) -> ImportResult<()> {
     let too_many =
         || element.error(format!("the tilesets have more tiles than the limit of {}", limits::TILES));
     reader.tiles_left = reader.tiles_left.checked_sub(tiles).ok_or_else(too_many)?;
@@ -115,7 +115,7 @@ fn describe(tile: &mut Tile, element: &Element, reader: &mut Reader) -> ImportRe
     for group in element.all("objectgroup") {
         let shared = ObjectDraft::of_group(group)?;
         // Each shape gets a copy of that.
-        charge(reader, shared.details().saturating_mul(group.children.len()), group)?;
+        count_tiles(reader, shared.details().saturating_mul(group.children.len()), group)?;
         for shape in group.all("object") {
             let draft = ObjectDraft::read(shape, &Sheets::default(), &shared)?;
             let outline = draft.outline(Vec2::ZERO).map_err(|cause| shape.error(cause))?;

@@ -104,7 +104,7 @@ impl Budget {
     }
 
     /// What to measure work against: its own prices or, if it is off, the usual count's.
-    pub(crate) fn yardstick(self) -> Prices {
+    pub(crate) fn reference_prices(self) -> Prices {
         self.prices().unwrap_or(Prices::of_checks(USUAL_CHECKS))
     }
 

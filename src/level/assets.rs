@@ -19,7 +19,7 @@ pub(crate) struct ProjectAssets {
     pub variables: Vec<(String, i64)>,
     /// For each actor's class, its defaults in the map's Tiled project.
     pub editor_defaults: BTreeMap<String, Properties>,
-    /// Those of the game that the project is read for.
+    /// The import hints of the game that the project is read for.
     pub hints: ImportHints,
     /// The stock assets under a project's own. None if there is nothing but stock.
     pub stock: Option<Arc<ProjectAssets>>,

@@ -10,9 +10,9 @@ pub struct PixelRect {
     pub x: i32,
     /// Its top edge.
     pub y: i32,
-    /// In pixels.
+    /// Its width, in pixels.
     pub width: u32,
-    /// In pixels.
+    /// Its height, in pixels.
     pub height: u32,
 }
 

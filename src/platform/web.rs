@@ -157,7 +157,7 @@ extern "C" fn vblank_mailbox_length() -> usize {
     MAILBOX.with_borrow(Vec::len)
 }
 
-/// Takes an [`PageRequest`], and answers with an error or with nothing.
+/// Takes a [`PageRequest`], and answers with an error or with nothing.
 #[unsafe(no_mangle)]
 extern "C" fn vblank_start() {
     let request = serde_json::from_slice(&MAILBOX.take()).map_err(Into::into);

@@ -21,8 +21,8 @@ const WATCH_PERIOD_FRAMES: u64 = 5;
 const TICKS_A_REWOUND_FRAME: u32 = 2;
 /// While frozen, the rewind key steps back one tick, and goes on only once it has been held this long.
 const REWIND_DELAY_FRAMES: u64 = 20;
-/// A paused game stays lively this long after a key, for the next key and for its sound.
-const RESTLESS_FRAMES: u64 = 60;
+/// A paused game keeps its full frame rate this long after a key, for the next key and for its sound.
+const AWAKE_FRAMES: u64 = 60;
 
 impl Shell {
     pub fn new(game: Game, project: Project, mut launch: Launch) -> Result<Shell> {
@@ -254,10 +254,7 @@ impl Screen for Shell {
     fn is_still(&self) -> bool {
         let is_waiting = self.notices.is_counting_down() || self.menu.is_rebinding();
         let is_rewinding = self.controls.holds(Action::Rewind, &self.settings.keys);
-        self.is_silent()
-            && !is_waiting
-            && !is_rewinding
-            && self.frames - self.last_event_frame > RESTLESS_FRAMES
+        self.is_silent() && !is_waiting && !is_rewinding && self.frames - self.last_event_frame > AWAKE_FRAMES
     }
 
     fn take_request(&mut self) -> Option<Request> {

@@ -30,7 +30,7 @@ pub(super) struct Suspended {
 pub(super) struct CurrentLevel {
     /// Where the current attempt started.
     pub position: Position,
-    /// Spent in lives that reached the checkpoint.
+    /// The time spent in earlier lives that reached the checkpoint.
     pub earlier_time: Tick,
     /// The first help that those lives had.
     pub assist: Option<Assist>,

@@ -17,7 +17,7 @@ const SLOW_MOTION: u32 = 4;
 
 pub(super) struct Play {
     pub recorder: Recorder,
-    /// The map's.
+    /// The map's file.
     pub path: PathBuf,
     /// The tick on which it was decided.
     pub decided_on: Option<Tick>,
@@ -26,7 +26,7 @@ pub(super) struct Play {
     /// Set once the goal is touched.
     pub clear: Option<Clear>,
     frames_since_decided: u32,
-    /// Toward the next frame, when the game runs below full speed.
+    /// Progress toward the next frame, when the game runs below full speed.
     credit: u32,
     arcs: Arcs,
 }

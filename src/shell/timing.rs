@@ -72,7 +72,7 @@ impl fmt::Display for Verdict {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Clear {
-    /// With the lives that reached the checkpoint.
+    /// It includes earlier lives that reached the checkpoint.
     pub time: Tick,
     pub verdict: Verdict,
 }

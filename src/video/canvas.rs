@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use std::ops::Range;
 
 impl PixelRect {
-    /// From its top left and its size.
+    /// A rectangle with its top left at `x`, `y`.
     pub const fn new(x: i32, y: i32, width: u32, height: u32) -> PixelRect {
         PixelRect { x, y, width, height }
     }
@@ -60,12 +60,12 @@ impl Canvas {
         Canvas::new(Self::SCREEN[0], Self::SCREEN[1])
     }
 
-    /// In pixels.
+    /// Its width, in pixels.
     pub fn width(&self) -> u32 {
         self.width
     }
 
-    /// In pixels.
+    /// Its height, in pixels.
     pub fn height(&self) -> u32 {
         self.height
     }
@@ -112,7 +112,7 @@ impl Canvas {
         &mut self.pixels[start..start + area.width as usize]
     }
 
-    /// Sets every pixel inside the clip, with no blending.
+    /// Sets every pixel that can be drawn on to `colour` (red, green, blue and alpha), with no blending.
     pub fn clear(&mut self, colour: Rgba) {
         let Some(area) = self.visible(self.area()) else { return };
         for row in 0..area.height {
@@ -134,7 +134,7 @@ impl Canvas {
         self.fill(PixelRect::new(x, y, 1, 1), colour);
     }
 
-    /// Draws the outermost pixels of `area`, each once.
+    /// Draws a border one pixel wide, just inside `area`.
     pub fn outline(&mut self, area: PixelRect, colour: Rgba) {
         let PixelRect { x, y, width, height } = area;
         if width <= 2 || height <= 2 {
@@ -148,7 +148,8 @@ impl Canvas {
         }
     }
 
-    /// Draws a line with both of its ends. Its cost is bounded by the picture, however long it is.
+    /// Draws a line between two `[x, y]` pixels, both included.
+    /// Its cost is bounded by the picture, however long it is.
     pub fn line(&mut self, from: [i32; 2], to: [i32; 2], colour: Rgba) {
         let along = usize::from(from[1].abs_diff(to[1]) > from[0].abs_diff(to[0]));
         let (from, to) = if from[along] <= to[along] { (from, to) } else { (to, from) };

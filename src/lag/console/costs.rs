@@ -19,7 +19,7 @@ const MIN_FRAMES: u64 = 3;
 const MAX_LINES: usize = 400;
 
 pub(super) fn draw(canvas: &mut Canvas, console: &Console) {
-    let prices = console.yardstick;
+    let prices = console.reference_prices;
     draw_pairs(canvas, &console.simulation);
     canvas.fill(PANEL, faded(BLACK, 220));
     let (left, floor) = (PANEL.x + 22, PANEL.y + 11 + GRAPH_PX);

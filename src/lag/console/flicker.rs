@@ -69,7 +69,7 @@ fn pieces_of(sprites: &[DrawnTile<'_>], view: &MapView<'_>) -> Vec<Vec<PixelRect
     sprites.iter().map(cut).collect()
 }
 
-/// The sprite that has first call on the hardware. The stride shares no factor with `count`, so each
+/// The index of the sprite that is given hardware pieces first. The stride shares no factor with `count`, so each
 /// has its turn, and is long, so that none is gone for many ticks on end.
 fn first_in_line(tick: u32, count: usize) -> usize {
     let is_coprime =

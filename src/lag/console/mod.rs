@@ -65,8 +65,8 @@ pub struct Console {
     counters: Counters,
     /// The work of the latest ticks, oldest first.
     recent: VecDeque<Work>,
-    /// What the graph measures against. It outlasts a budget that is switched off.
-    yardstick: Prices,
+    /// The prices that the cost graph uses. They are kept while the budget is off.
+    reference_prices: Prices,
 }
 
 impl Console {
@@ -79,7 +79,7 @@ impl Console {
             keys: KeyLabels::defaults().clone(),
             counters: Counters::default(),
             recent: VecDeque::with_capacity(TICKS_SHOWN),
-            yardstick: budget.yardstick(),
+            reference_prices: budget.reference_prices(),
         }
     }
 
@@ -93,10 +93,10 @@ impl Console {
         self.budget
     }
 
-    /// Changes the budget. A tick that is still being paid for is let off.
+    /// Changes the budget. Any lag frames that the last tick still needs are dropped.
     pub fn set_budget(&mut self, budget: Budget) {
         (self.budget, self.counters.owed) = (budget, Frame(0));
-        self.yardstick = budget.prices().unwrap_or(self.yardstick);
+        self.reference_prices = budget.prices().unwrap_or(self.reference_prices);
     }
 
     /// Frames shown so far.

@@ -1,4 +1,4 @@
-//! A study in words: what to remove, and then where and how badly it lags.
+//! A study's findings as text: what to remove, and then where and how badly it lags.
 
 use super::totals::{ObjectCost, share};
 use super::{Sample, Study};
@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 
 /// Troubled ticks that are closer than this belong to one span.
 const SPAN_GAP_TICKS: u32 = 60;
-/// Of each list in the summary.
+/// The most items in each list of the summary.
 const SUMMARY_ITEMS: usize = 5;
 
 /// A run of ticks with the same trouble.
@@ -26,14 +26,14 @@ impl Study {
     }
 
     /// The player is charged half of every check that it is in, but cannot be removed.
-    pub(super) fn is_player(&self, culprit: &ObjectCost<'_>) -> bool {
-        self.player.is_some_and(|id| id.0 == culprit.object.id)
+    pub(super) fn is_player(&self, object_cost: &ObjectCost<'_>) -> bool {
+        self.player.is_some_and(|id| id.0 == object_cost.object.id)
     }
 
     /// The objects that could be removed and that cost anything while it lags, ranked.
     pub(super) fn suspects(&self) -> Vec<ObjectCost<'_>> {
         let mut suspects = self.totals.object_costs();
-        suspects.retain(|it| it.account.cost_in_lag > 0 && !self.is_player(it));
+        suspects.retain(|it| it.totals.cost_in_lag > 0 && !self.is_player(it));
         suspects
     }
 
@@ -46,12 +46,12 @@ impl Study {
         for suspect in self.suspects() {
             kinds.entry(suspect.kind).or_default().push(suspect);
         }
-        let cost = |group: &[ObjectCost<'_>]| group.iter().map(|it| it.account.cost_in_lag).sum::<u128>();
+        let cost = |group: &[ObjectCost<'_>]| group.iter().map(|it| it.totals.cost_in_lag).sum::<u128>();
         let Some((kind, group)) = kinds.iter().max_by_key(|(_, group)| cost(group)) else {
             return "Removing objects would not help: it lags without them.".into();
         };
         let share = share(cost(group), self.totals.total.cost_in_lag);
-        let spawns = group.iter().any(|it| it.account.spawned_cost > 0);
+        let spawns = group.iter().any(|it| it.totals.spawned_cost > 0);
         if let [only] = &group[..] {
             let ([x, y], with) = (only.place_px(), if spawns { "with what it spawns, " } else { "" });
             format!(
@@ -143,8 +143,8 @@ impl Study {
         let more = |count: usize| count.checked_sub(SUMMARY_ITEMS).filter(|rest| *rest > 0);
         let mut lines = vec![format!("{}, budget {}: {}", self.level.name(), self.budget, self.verdict())];
         for it in suspects.iter().take(SUMMARY_ITEMS) {
-            let ([x, y], share) = (it.place_px(), share(it.account.cost_in_lag, total.cost_in_lag));
-            let with = if it.account.spawned_cost > 0 { ", with what it spawns" } else { "" };
+            let ([x, y], share) = (it.place_px(), share(it.totals.cost_in_lag, total.cost_in_lag));
+            let with = if it.totals.spawned_cost > 0 { ", with what it spawns" } else { "" };
             lines.push(format!("    {} at x {x}, y {y}: {share}{with}", it.name()));
         }
         lines.extend(more(suspects.len()).map(|rest| format!("    and {rest} more")));

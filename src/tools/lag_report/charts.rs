@@ -20,10 +20,10 @@ const MAX_STRIP_HEIGHT_PX: u32 = 720;
 /// So many of the first objects to remove are numbered on the map.
 pub(super) const MARKED_OBJECTS: usize = 10;
 const TIMELINE_COLUMNS: usize = 540;
-/// As many as fit across a phone.
+/// How many labels a scale has: as many as fit across a phone.
 const MAP_LABELS: f64 = 4.0;
 const TIMELINE_LABELS: usize = 3;
-/// Each up to a percentage of a frame. They differ in brightness as well as in hue.
+/// The heat map's bands, each for costs up to a percentage of a frame. They differ in brightness as well as in hue.
 const HEATS: [(u128, &str, &str); 4] = [
     (75, "room to spare", "#3878e8"),
     (100, "over 75% of a frame", "#fff070"),
@@ -62,7 +62,7 @@ fn key<'a>(entries: impl IntoIterator<Item = (&'a str, String)>) -> String {
     format!(r#"<p class="key">{}</p>"#, entries.into_iter().map(entry).collect::<String>())
 }
 
-/// Round places in `range`, at least `gap` apart.
+/// Round numbers in `range`, at least `gap` apart.
 fn round_places(range: Range<f64>, gap: f64) -> impl Iterator<Item = f64> {
     let step = (gap.ceil() as u64).next_power_of_two() as f64;
     ((range.start / step).ceil() as i64..(range.end / step).ceil() as i64)

@@ -4,7 +4,7 @@ use crate::lag::budget::Millis;
 use crate::level::Level;
 use crate::math::{Aabb, Fx, Vec2};
 
-/// In screen pixels.
+/// The side of a square, in screen pixels.
 const SQUARE_PX: i32 = 32;
 /// A larger level gets larger squares.
 const MAX_SQUARES: usize = 20_000;

@@ -18,7 +18,7 @@ use crate::sim::Work;
 use crate::sim::{ActorId, Share, Simulation};
 use heat::HeatGrid;
 use std::sync::Arc;
-use totals::CostTotals;
+use totals::CostTable;
 
 /// Sprites are counted on one tick in so many, since that takes drawing them.
 const SPRITE_PERIOD: u32 = 8;
@@ -43,7 +43,7 @@ pub(crate) struct Study {
     is_hurried: bool,
     player: Option<ActorId>,
     samples: Vec<Sample>,
-    totals: CostTotals,
+    totals: CostTable,
     heat: HeatGrid,
 }
 
@@ -51,12 +51,12 @@ impl Study {
     pub fn new(level: Arc<Level>, budget: Budget) -> Study {
         Study {
             budget,
-            prices: budget.yardstick(),
+            prices: budget.reference_prices(),
             is_survey: false,
             is_hurried: false,
             player: None,
             samples: Vec::new(),
-            totals: CostTotals::new(level.clone()),
+            totals: CostTable::new(level.clone()),
             heat: HeatGrid::over(&level),
             level,
         }

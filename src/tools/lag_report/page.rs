@@ -2,11 +2,11 @@
 
 use super::Study;
 use super::charts::MARKED_OBJECTS;
-use super::totals::{Cost, ObjectCost, percent, share};
+use super::totals::{ObjectCost, Totals, percent, share};
 use anyhow::Result;
 use quick_xml::escape::escape;
 
-/// Of any list. The CSV has them all.
+/// The most rows in any table. The CSV has them all.
 const MAX_ROWS: usize = 200;
 /// Rows past these are folded away, unless only a few would be.
 const OPEN_ROWS: usize = 15;
@@ -23,7 +23,7 @@ impl Study {
         let troubles = self.troubles().into_iter().take(MAX_ROWS).chain(self.caveat().map(String::from));
         let troubles: String = troubles.map(|it| format!("<li>{}</li>", escape(&it))).collect();
         let kinds = self.totals.kinds().into_iter().take(MAX_ROWS);
-        let kinds: Vec<_> = kinds.map(|(kind, account)| self.row(&escape(kind), &account)).collect();
+        let kinds: Vec<_> = kinds.map(|(kind, totals)| self.row(&escape(kind), &totals)).collect();
         let numbers = if self.lags() { " The numbers are the first objects to remove." } else { "" };
         Ok(format!(
             r#"<!doctype html>
@@ -62,8 +62,10 @@ The scale is in the map's pixels.{numbers}</p>
             false => ("The dearest objects", self.totals.object_costs(), COSTLIEST_ROWS),
         };
         let mut rows = Vec::new();
-        for (rank, culprit) in all.iter().take(shown).enumerate() {
-            rows.push(self.object_row(culprit, (self.lags() && rank < MARKED_OBJECTS).then_some(rank + 1)));
+        for (rank, object_cost) in all.iter().take(shown).enumerate() {
+            rows.push(
+                self.object_row(object_cost, (self.lags() && rank < MARKED_OBJECTS).then_some(rank + 1)),
+            );
         }
         let mut rest = rows.split_off(if rows.len() > OPEN_ROWS + 5 { OPEN_ROWS } else { rows.len() });
         if self.lags() {
@@ -85,29 +87,29 @@ The scale is in the map's pixels.{numbers}</p>
         html
     }
 
-    fn object_row(&self, culprit: &ObjectCost<'_>, number: Option<usize>) -> String {
+    fn object_row(&self, object_cost: &ObjectCost<'_>, number: Option<usize>) -> String {
         let number =
             number.map(|number| format!(r#"<span class="rank">{number}</span> "#)).unwrap_or_default();
-        let [x, y] = culprit.place_px();
-        let spawns = if culprit.account.spawned_cost > 0 { ", with what it spawns" } else { "" };
-        let stays = if self.is_player(culprit) { "; it has to stay" } else { "" };
-        let name = culprit.name();
+        let [x, y] = object_cost.place_px();
+        let spawns = if object_cost.totals.spawned_cost > 0 { ", with what it spawns" } else { "" };
+        let stays = if self.is_player(object_cost) { "; it has to stay" } else { "" };
+        let name = object_cost.name();
         let place = format!("<small>x {x}, y {y}{spawns}{stays}</small>");
-        self.row(&format!("{number}{}{place}", escape(&name)), &culprit.account)
+        self.row(&format!("{number}{}{place}", escape(&name)), &object_cost.totals)
     }
 
     /// `name` is HTML. The share that ranks the rows comes first, with a bar.
-    fn row(&self, name: &str, account: &Cost) -> String {
+    fn row(&self, name: &str, totals: &Totals) -> String {
         let total = &self.totals.total;
-        let in_lag = self.lags().then_some((account.cost_in_lag, total.cost_in_lag));
+        let in_lag = self.lags().then_some((totals.cost_in_lag, total.cost_in_lag));
         let mut row = format!("<tr><td>{name}");
-        for (column, (part, whole)) in in_lag.into_iter().chain([(account.cost, total.cost)]).enumerate() {
+        for (column, (part, whole)) in in_lag.into_iter().chain([(totals.cost, total.cost)]).enumerate() {
             row += &format!("<td>{}", escape(&share(part, whole)));
             if column == 0 {
                 row += &format!(r#"<i class="bar" style="width:{}%"></i>"#, percent(part, whole));
             }
         }
-        for count in [account.actor_ticks, account.half_box_checks / 2, account.tile_probes] {
+        for count in [totals.actor_ticks, totals.half_box_checks / 2, totals.tile_probes] {
             row += &format!(r#"<td class="detail">{count}"#);
         }
         row

@@ -8,7 +8,8 @@ use crate::sim::{Game, Options, Simulation};
 use anyhow::Result;
 use std::sync::Arc;
 
-/// The camera goes at a walk, unless the survey would then be shorter or longer than these. A small
+/// The fewest and the most ticks that a survey takes. Between them, the camera pans at walking speed.
+/// A small
 /// level needs time for whatever spawns actors.
 const TICKS: [i64; 2] = [1800, 30_000];
 /// In units of [`Simulation::effort`]: several seconds' worth. `docs/limits.md` states it.
@@ -77,7 +78,7 @@ pub(crate) fn survey(game: &Game, level: Arc<Level>, options: Options, budget: B
         let effort =
             run.effort() + study.samples.last().map_or(0, |sample| u64::from(sample.sprites.pieces) / 2);
         effort_left = effort_left.saturating_sub(effort);
-        // Once half is spent, steps are skipped so that the rest will last at this rate.
+        // Once half of MAX_EFFORT is spent, steps are skipped so that the rest lasts to the end.
         let steps_left = (route.len() - step) as u64;
         let stride = match effort_left < MAX_EFFORT / 2 {
             true => (steps_left * effort).div_ceil(effort_left.max(1)).clamp(1, steps_left),

@@ -1,7 +1,7 @@
 //! A study's numbers as CSV.
 
 use super::Study;
-use super::totals::Cost;
+use super::totals::Totals;
 use crate::lag::budget::Millis;
 use anyhow::Result;
 
@@ -46,26 +46,26 @@ impl Study {
 
     /// One row for each kind, then one for each of the map's objects with all that it spawned.
     pub fn costs_csv(&self) -> Result<Vec<u8>> {
-        let row = |kind: &str, [id, name, x, y]: [String; 4], account: &Cost| {
+        let row = |kind: &str, [id, name, x, y]: [String; 4], totals: &Totals| {
             [
                 as_text(kind),
                 id,
                 name,
-                account.actor_ticks.to_string(),
-                decimal(u128::from(account.half_box_checks) * 500),
-                account.tile_probes.to_string(),
-                decimal(account.cost),
-                decimal(account.cost_in_lag),
-                decimal(account.spawned_cost),
+                totals.actor_ticks.to_string(),
+                decimal(u128::from(totals.half_box_checks) * 500),
+                totals.tile_probes.to_string(),
+                decimal(totals.cost),
+                decimal(totals.cost_in_lag),
+                decimal(totals.spawned_cost),
                 x,
                 y,
             ]
         };
         let kinds =
-            self.totals.kinds().into_iter().map(|(kind, account)| row(kind, Default::default(), &account));
+            self.totals.kinds().into_iter().map(|(kind, totals)| row(kind, Default::default(), &totals));
         let objects = self.totals.object_costs().into_iter().map(|it| {
             let [x, y] = it.place_px().map(|px| px.to_string());
-            row(&it.object.class, [it.object.id.to_string(), as_text(&it.object.name), x, y], &it.account)
+            row(&it.object.class, [it.object.id.to_string(), as_text(&it.object.name), x, y], &it.totals)
         });
         csv(
             [

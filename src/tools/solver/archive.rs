@@ -12,9 +12,9 @@ use std::collections::{BinaryHeap, HashMap};
 
 /// Past this the archive takes nothing that would make it grow.
 const MAX_BYTES: usize = 400 << 20;
-/// For a place where the player has a footing, and for one in mid-air.
+/// The most states that a bucket keeps: for a place on the ground, and for one in mid-air.
 const STATES_A_PLACE: [usize; 2] = [40, 6];
-/// At most, for a place with gains that do not lead there.
+/// The same, for a bucket that does not lead at its place.
 const STATES_WHEN_OUTDONE: usize = 8;
 /// How many tries a place gets for each square that it is nearer to the goal than another.
 const TRIES_A_SQUARE: i64 = 3;
@@ -46,7 +46,7 @@ const QUEUES: [Queue; 5] = [
     Queue { order: QueueOrder::Nearest, leaders_only: false },
     Queue { order: QueueOrder::Fresh, leaders_only: false },
 ];
-/// Indices into those, taken in turn.
+/// Indices into [`QUEUES`], taken in turn.
 const TURNS: [usize; 8] = [0, 1, 2, 3, 0, 1, 2, 4];
 
 /// A square of the level.
@@ -84,7 +84,7 @@ struct Bucket {
     /// Never empty.
     states: Vec<SavedState>,
     leads: bool,
-    /// From each queue.
+    /// How often each queue has picked it.
     tries: [i64; QUEUES.len()],
     replaced: usize,
 }
@@ -259,7 +259,7 @@ impl Archive {
         bucket.tries[number] += 1;
         queue.push((bucket.priority(number), index));
         let draws = [(); 2].map(|()| random.below(bucket.states.len() as u32) as usize);
-        // The earlier of two makes for a brisker replay, but waiting must get its turn.
+        // The earlier of two states gives a shorter replay, but some levels need waiting, so not always.
         let is_brisk = bucket.tries[number] < 8 || random.below(2) == 0;
         let earlier =
             usize::from(bucket.states[draws[1]].summary.tick < bucket.states[draws[0]].summary.tick);

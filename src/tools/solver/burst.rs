@@ -9,10 +9,11 @@ use crate::input::Buttons;
 use crate::math::{Fx, Random, State, StateHasher, Vec2};
 use crate::sim::{Layers, Outcome, Simulation};
 
-/// It stops at its first footing after the first of these, and anywhere after the second.
+/// A burst stops at its first landing after the first count of ticks, and in mid-air after the second.
 const TICKS: [u32; 2] = [60, 200];
-/// In screen pixels: the squares of places, and how far off an actor still tells states apart.
+/// The side of a location's square, in screen pixels.
 const SQUARE_PX: i32 = 16;
+/// Actors within this many screen pixels of the player count toward telling two states apart.
 const NEARBY_PX: i32 = 176;
 
 /// How many bursts begin by waiting for a lift, and for how long at most.

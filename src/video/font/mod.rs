@@ -24,7 +24,15 @@ pub(crate) enum Edge {
     Outline(Rgba),
 }
 
-/// A style of text, such as `Text::large(WHITE).shadow().centred()`.
+/// A style of text for [`Canvas::text`]: a font, a colour, an edge, an alignment and a zoom.
+///
+/// ```
+/// use vblank::{Canvas, PixelRect, Text};
+///
+/// let mut canvas = Canvas::screen();
+/// canvas.fill(PixelRect::new(0, 0, 256, 16), [0, 0, 0, 255]);
+/// canvas.text("READY", 128, 4, Text::large([255; 4]).shadow().centred());
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Text {
     pub(crate) font: Font,
@@ -120,7 +128,8 @@ impl Text {
 }
 
 impl Canvas {
-    /// Draws lines of text with the top of the first at `y`, and returns the `y` of the line after them.
+    /// Draws lines of text with the top of the first at `y`, and returns the `y` of the line after them. Each
+    /// line starts at `x`, unless `style` is [centred](Text::centred) or aligned [right](Text::right).
     pub fn text(&mut self, text: &str, x: i32, mut y: i32, style: Text) -> i32 {
         let (offsets, edge): (&[[i32; 2]], _) = match style.edge {
             Edge::None => (&[], BLACK),
