@@ -1,6 +1,7 @@
 //! Every file that vblank reads or writes goes through here.
 //!
-//! A command asks an [`OutputGuard`] for each [`Output`] before it starts work. A file is replaced whole or not at all.
+//! A command asks an [`OutputGuard`] for each [`Output`] before it starts work.
+//! A file is replaced whole or not at all.
 
 pub(crate) mod files;
 mod guard;
