@@ -3,6 +3,7 @@
 use vblank::ImportHints;
 
 /// The bundled classes, and the words that other engines' maps use for them.
+#[allow(clippy::field_reassign_with_default, reason = "another crate cannot build it with a literal")]
 pub fn import_hints() -> ImportHints {
     let mut hints = ImportHints::default();
     hints.actor_classes = &["goal", "walker", "platform", "body", "coin", "enemy", "pickup", "switch"];
