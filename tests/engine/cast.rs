@@ -159,3 +159,44 @@ fn the_next_life_starts_at_the_checkpoint() {
         vblank::Vec2::int(120, 48)
     );
 }
+
+/// A plain walking enemy pauses its thinking between walls. One with a `lifetime` never does.
+#[test]
+fn an_enemy_that_pauses_its_thinking_moves_and_looks_as_one_that_does_not() {
+    let rows = [
+        "#                        #",
+        "#     /#\\      --        #",
+        "#    /###\\           ~~  #",
+        "###II#####>>>##### ##~~###",
+        "##########################",
+    ];
+    for properties in ["", "speed=3", "at_wall=stop", "at_wall=jump", "gravity=0", "health=3 bumps=false"] {
+        let [mut paused, mut thinking] = ["", "lifetime=1000000"].map(|lifetime| {
+            let mut scene = Sketch::new(&rows);
+            for (x, facing) in [(32.0, "right"), (176.0, "left"), (208.0, "right"), (368.0, "left")] {
+                let properties = format!("{properties} {lifetime} facing={facing}");
+                scene = scene.object("foe", "enemy", [x, 32.0, 16.0, 16.0], &properties);
+            }
+            scene.start()
+        });
+        for tick in 0..900 {
+            let [paused, thinking] = [&mut paused, &mut thinking].map(|run| {
+                run.tick(vblank::Buttons::NONE);
+                run.actors().map(|actor| (actor.body(), actor.look())).collect::<Vec<_>>()
+            });
+            assert!(!paused.is_empty());
+            assert_eq!(paused, thinking, "{properties}, at tick {tick}");
+        }
+    }
+}
+
+#[test]
+fn an_extra_life_stops_at_the_cap_but_takes_none_away() {
+    for (before, after) in [(5, 8), (98, 99), (200, 200)] {
+        let mut options = Options::default();
+        options.tally.lives = before;
+        let mut run = facing_a("pickup", "gives=lives amount=3").start_with(options);
+        assert!(play(&mut run, "right:120").contains(&"life"));
+        assert_eq!(run.variable("lives"), after);
+    }
+}

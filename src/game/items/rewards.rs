@@ -16,8 +16,11 @@ pub fn add_coins(me: &mut Me, amount: u32) {
 }
 
 pub fn add_lives(me: &mut Me, amount: u32) {
-    let lives = count(me, LIVES).saturating_add(amount);
-    set_count(me, LIVES, lives.min(MAX_LIVES));
+    // A game may start with more than the cap, and must not lose those.
+    let lives = count(me, LIVES);
+    if lives < MAX_LIVES {
+        set_count(me, LIVES, lives.saturating_add(amount).min(MAX_LIVES));
+    }
     me.announce("life");
 }
 
