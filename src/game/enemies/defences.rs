@@ -12,15 +12,7 @@ pub enum Attack {
 }
 vblank::state!(enum Attack);
 
-choice! {
-    pub enum Reaction {
-        Hit = "hit",
-        Block = "block",
-        Hurt = "hurt",
-        Kick = "kick",
-        Pass = "pass",
-    }
-}
+choice! { pub enum Reaction { Hit = "hit", Block = "block", Hurt = "hurt", Kick = "kick", Pass = "pass" } }
 
 /// Each attack's word, and the reactions that it allows, the default first.
 const ATTACKS: [(Attack, &str, &[&str]); 3] = [

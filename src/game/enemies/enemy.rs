@@ -7,7 +7,7 @@ use super::super::signals::{BLOCKED, BOUNCE, HURT, ON, STRIKE};
 use super::super::variables::add_score;
 use super::combat::{knock_out, mask, turn_away};
 use super::defences::{Attack, Defences, Reaction};
-use super::movement::Movement;
+use super::locomotion::Locomotion;
 use super::steering::Steering;
 use super::weapon::Weapon;
 use anyhow::Result;
@@ -23,7 +23,7 @@ const GRACE_TICKS: u8 = 12;
 
 /// All that never changes.
 struct Tuning {
-    movement: Movement,
+    locomotion: Locomotion,
     defences: Defences,
     weapon: Option<Weapon>,
     max_health: u8,
@@ -33,7 +33,7 @@ struct Tuning {
     becomes: Option<Prefab>,
     targets: Targets,
 }
-vblank::state!(Tuning { movement, defences, weapon, max_health, is_boss, score, drops, becomes, targets });
+vblank::state!(Tuning { locomotion, defences, weapon, max_health, is_boss, score, drops, becomes, targets });
 
 #[derive(Clone)]
 pub struct Enemy {
@@ -55,7 +55,7 @@ impl Behaviour for Enemy {
     fn class() -> Class {
         let class = Class::new("enemy", "An enemy of your own. Its tile gives its animations and hit boxes.")
             .sprite("beetle");
-        Weapon::declare(Defences::declare(Movement::declare(class)))
+        Weapon::declare(Defences::declare(Locomotion::declare(class)))
             .whole("health", 1, 1..=99, "How many hits defeat it.")
             .flag(
                 "boss",
@@ -73,7 +73,7 @@ impl Behaviour for Enemy {
     fn spawn(setup: &mut Setup) -> Result<Self> {
         let tuning = Tuning {
             defences: Defences::read(setup)?,
-            movement: Movement::read(setup)?,
+            locomotion: Locomotion::read(setup)?,
             weapon: Weapon::read(setup),
             max_health: setup.whole("health") as u8,
             is_boss: setup.flag("boss"),
@@ -88,7 +88,7 @@ impl Behaviour for Enemy {
             setup.role.meet(Layers::ENEMY, mask(setup.flag("bumps")));
         }
         Ok(Enemy {
-            steering: Steering::new(&tuning.movement, setup),
+            steering: Steering::new(&tuning.locomotion, setup),
             health: tuning.max_health,
             reload_ticks: tuning.weapon.as_ref().map_or(Fx::ZERO, |weapon| weapon.first_shot_ticks),
             life_ticks: setup.whole("lifetime") as u32,
@@ -119,7 +119,7 @@ impl Behaviour for Enemy {
 
     fn moved(&mut self, me: &mut Me, moved: &Moved) {
         let tuning = &self.tuning;
-        self.steering.react_to_walls(me, &tuning.movement, moved);
+        self.steering.react_to_walls(me, &tuning.locomotion, moved);
         let can_sink = me.body.gravity > Fx::ZERO && !tuning.is_boss && !tuning.defences.lets_shots_pass();
         if can_sink && has_sunk(me) {
             vanish(me, "puff");
@@ -165,23 +165,23 @@ impl Enemy {
 
     /// Moves and fires, and returns the animation to show.
     fn act(&mut self, me: &mut Me) -> &'static str {
-        let Tuning { movement, weapon, max_health, is_boss, .. } = &*self.tuning;
+        let Tuning { locomotion, weapon, max_health, is_boss, .. } = &*self.tuning;
         let mut pace = Fx::ONE;
         if *is_boss {
             if self.mercy_ticks > BOSS_MERCY_TICKS / 2 {
-                self.steering.steer(me, movement, Fx::ZERO);
+                self.steering.steer(me, locomotion, Fx::ZERO);
                 return "hurt";
             }
             pace += Fx::ratio((max_health - self.health).into(), (*max_health).into());
         }
-        self.steering.steer(me, movement, pace);
+        self.steering.steer(me, locomotion, pace);
         let is_winding_up = match weapon {
             Some(weapon) => weapon.update(me, &mut self.reload_ticks, pace),
             None => false,
         };
         if is_winding_up {
             "throw"
-        } else if movement.jump > Fx::ZERO && !me.body.is_grounded() {
+        } else if locomotion.jump > Fx::ZERO && !me.body.is_grounded() {
             "jump"
         } else if me.body.velocity == Vec2::ZERO {
             "idle"
@@ -194,7 +194,7 @@ impl Enemy {
     fn only_walks(&self) -> bool {
         let tuning = &self.tuning;
         let has_timers = self.life_ticks > 0 || self.mercy_ticks > 0 || self.grace_ticks > 0;
-        tuning.movement.is_plain_walk()
+        tuning.locomotion.is_plain_walk()
             && tuning.weapon.is_none()
             && !tuning.is_boss
             && !self.steering.is_sliding

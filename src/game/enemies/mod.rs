@@ -1,9 +1,9 @@
-//! The fixed `walker`, and the `enemy` that authors build from a movement, defences and a weapon.
+//! The fixed `walker`, and the `enemy` that authors build from its locomotion, defences and weapon.
 
 mod combat;
 mod defences;
 mod enemy;
-mod movement;
+mod locomotion;
 mod steering;
 mod walker;
 mod weapon;

@@ -10,15 +10,7 @@ const WIND_UP_TICKS: i32 = 24;
 /// The missiles of a fan are this many to a full circle.
 const FAN_STEPS: i32 = 14;
 
-choice! {
-    enum Aim {
-        Ahead = "ahead",
-        Side = "side",
-        Player = "player",
-        Down = "down",
-        Up = "up",
-    }
-}
+choice! { enum Aim { Ahead = "ahead", Side = "side", Player = "player", Down = "down", Up = "up" } }
 
 pub struct Weapon {
     missile: Prefab,

@@ -1,7 +1,7 @@
 //! The state that the player's modes share.
 
 use super::super::common::sensing::material_around;
-use super::form::Form;
+use super::form::PlayerForm;
 use super::jump::Jump;
 use super::run::Run;
 use super::terrain::{corner_correction, is_standing, stands_on_oneway};
@@ -17,7 +17,7 @@ const SPLASH_SPEED: i32 = 2;
 #[derive(Clone)]
 pub struct Controller {
     pub tuning: Arc<Tuning>,
-    pub form: Form,
+    pub form: PlayerForm,
     pub jump: Jump,
     pub run: Run,
     /// Whether the player's centre was in water after its last move.
@@ -29,7 +29,7 @@ impl Controller {
     pub fn new(setup: &Setup) -> Controller {
         Controller {
             tuning: Arc::new(Tuning::read(setup)),
-            form: Form::small(setup.body.bounds().size()),
+            form: PlayerForm::small(setup.body.bounds().size()),
             jump: Jump::NEW,
             run: Run::default(),
             is_in_water: false,
@@ -62,7 +62,7 @@ impl Controller {
         self.tuning.walk_speed / 2
     }
 
-    /// Ends a tick's steering: sets the `gravity`, before the player's weight, and corrects for corners.
+    /// Ends a tick's steering: sets `gravity` times the player's weight, and slips past a corner overhead.
     pub fn fall(&self, me: &mut Me, gravity: Fx) {
         me.body.gravity = self.tuning.weight * gravity;
         me.body.max_fall = me.scale() * MAX_FALL_SPEED;

@@ -4,20 +4,20 @@ use super::super::variables::{BIG, POWER, SMALL, count};
 use vblank::{Aabb, Buttons, Me, Vec2};
 
 #[derive(Clone)]
-pub struct Form {
+pub struct PlayerForm {
     /// The power that its art shows. It catches up with the variable at the start of each tick.
     pub power: u32,
     standing_size: Vec2,
     /// Also its size when it crouches.
     pub small_size: Vec2,
-    /// This is no mode, since a player under a low ceiling stays crouched in all of them.
+    /// Crouching is not a mode, since a player under a low ceiling stays crouched in all of them.
     pub is_crouching: bool,
 }
-vblank::state!(Form { power, standing_size, small_size, is_crouching });
+vblank::state!(PlayerForm { power, standing_size, small_size, is_crouching });
 
-impl Form {
-    pub fn small(size: Vec2) -> Form {
-        Form { power: SMALL, standing_size: size, small_size: size, is_crouching: false }
+impl PlayerForm {
+    pub fn small(size: Vec2) -> PlayerForm {
+        PlayerForm { power: SMALL, standing_size: size, small_size: size, is_crouching: false }
     }
 
     /// Grows, shrinks, crouches and stands up.

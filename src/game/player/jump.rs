@@ -74,7 +74,7 @@ impl Jump {
         self.ticks_since_spring = count(self.ticks_since_spring, false);
     }
 
-    /// So that walking off a ledge falls as a jump at that speed would.
+    /// Picks the trajectory for the player's speed, so that a fall off a ledge feels like one from a jump.
     pub fn match_speed(&mut self, me: &Me, tuning: &Tuning) {
         self.trajectory = Trajectory::at_current_speed(me, tuning);
     }
@@ -94,7 +94,7 @@ impl Jump {
         (LONG_FALL_TICKS..NEVER).contains(&self.ticks_since_support)
     }
 
-    /// Before the player's weight.
+    /// The gravity for this tick, which the player's `weight` then multiplies.
     pub fn gravity(&self, me: &Me, held: Buttons) -> Fx {
         let is_held = held.has(Buttons::A) && me.body.velocity.y < Fx::ZERO;
         if is_held { self.trajectory.held_gravity } else { self.trajectory.gravity }

@@ -14,7 +14,7 @@ use super::signals::{BOUNCE, HURT, KILL, SHIELD, SPRING, STRIKE, WARP};
 use super::variables::{BIG, FIRE, POWER, SMALL, count, set_count};
 use anyhow::Result;
 use controller::Controller;
-use modes::Mode;
+use modes::PlayerMode;
 use tuning::Tuning;
 use vblank::collide::{Loss, Material, Moved, Side};
 use vblank::{Aabb, Actor, Behaviour, Buttons, Class, Fx, Layers, Me, Outcome, Setup, Signal, Vec2};
@@ -32,7 +32,7 @@ const SHIELD_WARNING_TICKS: u16 = 90;
 
 #[derive(Clone)]
 pub struct Player {
-    mode: Mode,
+    mode: PlayerMode,
     controller: Controller,
     /// Ticks left in which it cannot be hurt again.
     mercy_ticks: u16,
@@ -53,7 +53,7 @@ impl Behaviour for Player {
         setup.role.meet(Layers::PLAYER, Layers::ALL);
         setup.look.depth = 1;
         let controller = Controller::new(setup);
-        Ok(Player { mode: Mode::Air, controller, mercy_ticks: 0, shield_ticks: 0, throw_ticks: 0 })
+        Ok(Player { mode: PlayerMode::Air, controller, mercy_ticks: 0, shield_ticks: 0, throw_ticks: 0 })
     }
 
     fn think(&mut self, me: &mut Me) {
@@ -63,7 +63,7 @@ impl Behaviour for Player {
             _ => (Buttons::NONE, Buttons::NONE),
         };
         self.count_down(me);
-        self.controller.begin_tick(me, held, pressed, self.mode == Mode::Climb);
+        self.controller.begin_tick(me, held, pressed, self.mode == PlayerMode::Climb);
         self.mode = self.mode.before_move(&self.controller, me, held);
         self.mode.steer(&mut self.controller, me, held);
         if pressed.has(Buttons::B) {
@@ -82,7 +82,7 @@ impl Behaviour for Player {
         }
         self.controller.moved(me);
         self.mode = self.mode.after_move(&self.controller, me);
-        if self.mode == Mode::Climb && me.body.velocity.y == Fx::ZERO {
+        if self.mode == PlayerMode::Climb && me.body.velocity.y == Fx::ZERO {
             me.rewind_animation();
         }
         me.play(self.animation(me));
@@ -104,11 +104,11 @@ impl Behaviour for Player {
             KILL => die(me),
             BOUNCE => {
                 self.controller.jump.bounce(me);
-                self.mode = Mode::after_launch(&self.controller);
+                self.mode = PlayerMode::after_launch(&self.controller);
             }
             SPRING => {
                 self.controller.jump.spring(me);
-                self.mode = Mode::after_launch(&self.controller);
+                self.mode = PlayerMode::after_launch(&self.controller);
             }
             SHIELD => self.shield_ticks = SHIELD_TICKS,
             WARP => {
@@ -151,11 +151,8 @@ impl Player {
             |actor: &Actor| actor.parent() == Some(me.id()) && actor.role().layers.has(Layers::SHOT);
         if me.actors().filter(is_own_shot).count() < MAX_SHOTS {
             let hand = me.bounds().foot() - Vec2::new(Fx::ZERO, form.small_size.y / 2);
-            me.spawn(
-                shot,
-                muzzle(me, shot, hand),
-                Vec2::new(me.scale() * THROW_SPEED * me.look.facing(), Fx::ZERO),
-            );
+            let velocity = Vec2::new(me.scale() * THROW_SPEED * me.look.facing(), Fx::ZERO);
+            me.spawn(shot, muzzle(me, shot, hand), velocity);
             me.announce("throw");
             self.throw_ticks = THROW_TICKS;
         }

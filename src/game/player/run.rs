@@ -21,7 +21,7 @@ pub struct Run {
 vblank::state!(Run { grace_ticks, is_skidding });
 
 impl Run {
-    /// On land or in the air.
+    /// Out of water and not crouching.
     pub fn top_speed(&self, me: &Me, tuning: &Tuning, held: Buttons) -> Fx {
         if self.is_running(me, tuning, held) { tuning.run_speed } else { tuning.walk_speed }
     }

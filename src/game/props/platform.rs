@@ -10,13 +10,7 @@ use vblank::{Aabb, Behaviour, Class, Fx, Me, Path, Setup, Signal, Vec2};
 const HOLD_TICKS: u16 = 30;
 const RETURN_TICKS: u16 = 210;
 
-choice! {
-    enum Starts {
-        Always = "always",
-        Rider = "rider",
-        Switch = "switch",
-    }
-}
+choice! { enum Starts { Always = "always", Rider = "rider", Switch = "switch" } }
 
 #[derive(Clone)]
 pub struct Platform {

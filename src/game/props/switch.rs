@@ -11,13 +11,7 @@ const TARGETS: [&str; 4] = ["target", "target2", "target3", "target4"];
 /// A timed switch clicks once in this many ticks.
 const CLICK_TICKS: u32 = 30;
 
-choice! {
-    enum Trigger {
-        Touch = "touch",
-        Shot = "shot",
-        Up = "up",
-    }
-}
+choice! { enum Trigger { Touch = "touch", Shot = "shot", Up = "up" } }
 
 /// Its memory, which outlasts sleep, is 1 while it is on.
 #[derive(Clone)]

@@ -88,7 +88,7 @@ fn nearest_piece(me: &Me, area: Aabb) -> Aabb {
     both.or_else(|| me.find(area, Material::LADDER)).unwrap_or(area)
 }
 
-/// The piece of ladder that adjoins `piece` on its `way` side, level with `area` and within the player's width of it.
+/// The piece of ladder on the `way` side of `piece`, if that is within the player's width of `area`.
 fn piece_beside(me: &Me, piece: Aabb, area: Aabb, way: i32) -> Option<Aabb> {
     let x = if way > 0 { piece.max.x } else { piece.min.x - Fx::STEP };
     let column = Aabb::new(Vec2::new(x, area.min.y), Vec2::new(Fx::STEP, area.size().y));

@@ -18,27 +18,11 @@ choice! {
         Thrown = "thrown",
     }
 }
-
-choice! {
-    pub enum AtWall {
-        Turn = "turn",
-        Stop = "stop",
-        Jump = "jump",
-        Vanish = "vanish",
-        Pass = "pass",
-    }
-}
-
-choice! {
-    pub enum AtLedge {
-        Fall = "fall",
-        Turn = "turn",
-        Jump = "jump",
-    }
-}
+choice! { pub enum AtWall { Turn = "turn", Stop = "stop", Jump = "jump", Vanish = "vanish", Pass = "pass" } }
+choice! { pub enum AtLedge { Fall = "fall", Turn = "turn", Jump = "jump" } }
 
 /// Lengths are in the map's pixels, and speeds in those a tick.
-pub struct Movement {
+pub struct Locomotion {
     pub pattern: Pattern,
     pub at_wall: AtWall,
     pub at_ledge: AtLedge,
@@ -53,7 +37,7 @@ pub struct Movement {
     /// None unless the pattern is [`Pattern::Path`].
     pub path: Option<Path>,
 }
-vblank::state!(Movement {
+vblank::state!(Locomotion {
     pattern,
     at_wall,
     at_ledge,
@@ -68,7 +52,7 @@ vblank::state!(Movement {
     path
 });
 
-impl Movement {
+impl Locomotion {
     pub fn declare(class: Class) -> Class {
         class
             .choice(
@@ -115,11 +99,11 @@ impl Movement {
     }
 
     /// Also sets the body up to move that way.
-    pub fn read(setup: &mut Setup) -> Result<Movement> {
+    pub fn read(setup: &mut Setup) -> Result<Locomotion> {
         let (pattern, path) = (Pattern::from_word(setup.choice("moves")), setup.path("path")?);
         let follows_path = pattern == Pattern::Path;
         ensure!(!follows_path || path.is_some(), "it moves by `path`, but its `path` refers to nothing");
-        let movement = Movement {
+        let locomotion = Locomotion {
             pattern,
             at_wall: AtWall::from_word(setup.choice("at_wall")),
             at_ledge: AtLedge::from_word(setup.choice("at_ledge")),
@@ -133,8 +117,8 @@ impl Movement {
             links: setup.whole("links"),
             path: if follows_path { path } else { None },
         };
-        movement.set_up_body(setup);
-        Ok(movement)
+        locomotion.set_up_body(setup);
+        Ok(locomotion)
     }
 
     fn set_up_body(&self, setup: &mut Setup) {
