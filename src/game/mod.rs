@@ -44,6 +44,7 @@ pub fn stock() -> Game {
 }
 
 /// What the bundled classes mean to the solver.
+#[allow(clippy::field_reassign_with_default, reason = "another crate cannot build it with a literal")]
 pub fn solver_hints() -> SolverHints {
     let mut hints = SolverHints::default();
     hints.goal_class = "goal";
