@@ -22,7 +22,7 @@ const BOSS_MERCY_TICKS: u8 = 70;
 const GRACE_TICKS: u8 = 12;
 
 /// All that never changes.
-struct Tuning {
+struct EnemyTuning {
     locomotion: Locomotion,
     defences: Defences,
     weapon: Option<Weapon>,
@@ -33,11 +33,21 @@ struct Tuning {
     becomes: Option<Prefab>,
     targets: Targets,
 }
-vblank::state!(Tuning { locomotion, defences, weapon, max_health, is_boss, score, drops, becomes, targets });
+vblank::state!(EnemyTuning {
+    locomotion,
+    defences,
+    weapon,
+    max_health,
+    is_boss,
+    score,
+    drops,
+    becomes,
+    targets
+});
 
 #[derive(Clone)]
 pub struct Enemy {
-    tuning: Arc<Tuning>,
+    tuning: Arc<EnemyTuning>,
     steering: Steering,
     health: u8,
     /// Until its next shot. It has fractions, since a weakened boss counts faster.
@@ -71,7 +81,7 @@ impl Behaviour for Enemy {
     }
 
     fn spawn(setup: &mut Setup) -> Result<Self> {
-        let tuning = Tuning {
+        let tuning = EnemyTuning {
             defences: Defences::read(setup)?,
             locomotion: Locomotion::read(setup)?,
             weapon: Weapon::read(setup),
@@ -165,7 +175,7 @@ impl Enemy {
 
     /// Moves and fires, and returns the animation to show.
     fn act(&mut self, me: &mut Me) -> &'static str {
-        let Tuning { locomotion, weapon, max_health, is_boss, .. } = &*self.tuning;
+        let EnemyTuning { locomotion, weapon, max_health, is_boss, .. } = &*self.tuning;
         let mut pace = Fx::ONE;
         if *is_boss {
             if self.mercy_ticks > BOSS_MERCY_TICKS / 2 {
