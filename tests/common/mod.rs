@@ -17,7 +17,22 @@ pub fn shared(path: &str) -> PathBuf {
     PathBuf::from(std::env::var_os("VBLANK_SHARED").expect("VBLANK_SHARED is not set")).join(path)
 }
 
-/// The stored run that clears a bundled level.
+/// A project in a folder of its own, with each sketch as a map of that name.
+pub fn project(manifest: &str, maps: &[(&str, &sketch::Sketch)]) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("vblank.toml"), manifest).unwrap();
+    for (name, sketch) in maps {
+        sketch.save(&folder.path().join(format!("{name}.tmx")));
+    }
+    folder
+}
+
+/// A level as it was first released.
+pub fn released(level: &str) -> vblank::Level {
+    vblank::Level::load(repository(&format!("tests/released/levels/{level}.tmx"))).unwrap()
+}
+
+/// The released run that clears a level.
 pub fn clearing(level: &str) -> vblank::Replay {
-    vblank::Replay::load(repository(&format!("tests/replays/{level}.replay"))).unwrap()
+    vblank::Replay::load(repository(&format!("tests/released/levels/{level}.replay"))).unwrap()
 }

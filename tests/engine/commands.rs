@@ -5,7 +5,8 @@ use std::process::{Command, Stdio};
 
 #[test]
 fn one_script_clears_the_first_level_alike_under_any_budget() {
-    let script = vblank::Replay::load(repository("tests/replays/1-1.replay")).unwrap().script().to_string();
+    let script =
+        vblank::Replay::load(repository("tests/released/levels/1-1.replay")).unwrap().script().to_string();
     let [off, usual, tight] = ["off", "64", "8"].map(|budget| {
         let mut lines =
             vblank(["run", "1-1", "--input", &script, "--budget", budget, "--trace", "-", "--json"])

@@ -19,18 +19,19 @@ fn start(level: &Arc<Level>, options: Options) -> Simulation {
     Simulation::new(&game::stock(), level.clone(), options).unwrap()
 }
 
+/// Players hold replays of the released levels, so no edit to a bundled level may change its digests.
 #[test]
-fn each_is_cleared_by_its_replay_and_by_its_demo() {
+fn each_is_cleared_by_its_released_replay_and_by_its_demo() {
     each_level(|name, level, replay| {
-        let mut run = start(&level, replay.options());
-        for held in replay.script().buttons() {
-            run.tick(*held);
-        }
-        assert_eq!(run.outcome(), Outcome::Cleared, "{name}");
-        replay.verify(&game::stock(), level.clone()).unwrap_or_else(|error| panic!("{name}: {error}"));
         let demo = Replay::load(repository(&format!("levels/{name}.replay"))).unwrap();
-        let end = demo.verify(&game::stock(), level).unwrap_or_else(|error| panic!("{name}: {error}"));
-        assert_eq!(end.outcome(), Outcome::Cleared, "{name}");
+        for replay in [replay, demo] {
+            let end = replay.verify(&game::stock(), level.clone());
+            assert_eq!(
+                end.unwrap_or_else(|error| panic!("{name}: {error}")).outcome(),
+                Outcome::Cleared,
+                "{name}"
+            );
+        }
     });
 }
 

@@ -13,7 +13,7 @@ fn rows(path: &Path) -> Vec<csv::StringRecord> {
 #[test]
 fn a_report_adds_up_to_the_run() {
     let folder = tempfile::tempdir().unwrap();
-    let (page, replay) = (folder.path().join("lag.html"), repository("tests/replays/1-1.replay"));
+    let (page, replay) = (folder.path().join("lag.html"), repository("tests/released/levels/1-1.replay"));
     let flags = ["1-1", "--budget", "nes", "--replay", replay.to_str().unwrap()];
     let run = vblank(["run", "--json"].into_iter().chain(flags)).json_lines().remove(0);
     let summary = vblank(["lag", "-o", page.to_str().unwrap()].into_iter().chain(flags)).stdout;

@@ -22,7 +22,8 @@ fn first_unrepeatable_tick(mut run: Simulation, buttons: &[vblank::Buttons]) -> 
 fn every_tick_of_every_level_repeats_from_its_snapshot() {
     let project = Project::bundled();
     for name in project.level_names().chain(["lab-crowd", "lab-shapes", "lab-jitter"]) {
-        let replay = vblank::Replay::load(crate::common::repository(&format!("tests/replays/{name}.replay")));
+        let replay =
+            vblank::Replay::load(crate::common::repository(&format!("tests/released/levels/{name}.replay")));
         let buttons = replay.map_or(random_buttons(1, 600), |replay| replay.script().buttons().into());
         let run = Simulation::new(&game::stock(), project.load(name).unwrap(), Default::default()).unwrap();
         assert_eq!(first_unrepeatable_tick(run, &buttons), None, "{name}");

@@ -12,6 +12,7 @@ use crate::sim::state::components::DynComponent;
 use crate::sim::{ActorId, Path, Prefab, Role};
 use anyhow::{Context, Result, bail};
 use std::cell::Cell;
+use std::panic::AssertUnwindSafe;
 
 /// An actor as its object describes it, for [`Behaviour::spawn`](crate::sim::Behaviour::spawn) to finish.
 ///
@@ -31,7 +32,8 @@ pub struct Setup<'a> {
     pub(crate) sources: &'a [(&'a Properties, Fx)],
     /// The camera wakes it on nearing this.
     pub(crate) reach: Aabb,
-    pub(crate) components: Vec<Box<dyn DynComponent>>,
+    /// Wrapped so that `Setup` stays `UnwindSafe`, as it was released.
+    pub(crate) components: AssertUnwindSafe<Vec<Box<dyn DynComponent>>>,
     pub(crate) undeclared: Cell<Option<&'static str>>,
 }
 

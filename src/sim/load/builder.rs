@@ -13,6 +13,7 @@ use crate::sim::state::store::ActorSnapshot;
 use crate::sim::{ActorId, Game, Role, Setup};
 use anyhow::{Context, Result, bail, ensure};
 use std::collections::BTreeMap;
+use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 
 pub(crate) struct PrototypeBuilder<'a> {
@@ -164,7 +165,7 @@ impl<'a> PrototypeBuilder<'a> {
             library: &self.library,
             sources: &sources,
             reach: bounds,
-            components: Vec::new(),
+            components: Default::default(),
             undeclared: None.into(),
         };
         let (interests, behaviour) = registered.spawn.as_ref().context("it makes no actor")?(&mut setup)?;
@@ -172,7 +173,7 @@ impl<'a> PrototypeBuilder<'a> {
             bail!("its code reads the property `{name}`, which its class does not declare");
         }
         let is_dormant = setup.flag("dormant");
-        let Setup { body, role, look, reach, components, .. } = setup;
+        let Setup { body, role, look, reach, components: AssertUnwindSafe(components), .. } = setup;
         let (id, prototype, core) = (ActorId(object.id), PrototypeIndex(0), ActorCore { body, role, look });
         let actor = ActorSnapshot { id, prototype, core, interests, behaviour, ancestry: None, components };
         let kind = self.kind(object, class);
