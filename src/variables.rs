@@ -81,8 +81,9 @@ impl Variables {
     }
 }
 
+/// Greek's capital sigma has two small forms, which must match each other.
 fn lower_case(name: &str) -> impl Iterator<Item = char> {
-    name.chars().flat_map(char::to_lowercase)
+    name.chars().flat_map(char::to_lowercase).map(|letter| if letter == 'ς' { 'σ' } else { letter })
 }
 
 impl PartialEq for Variables {
@@ -95,7 +96,7 @@ impl Eq for Variables {}
 
 impl State for Variables {
     fn feed(&self, hasher: &mut StateHasher) {
-        (self.iter().count() as u32).feed(hasher);
+        (self.iter().count() as u64).feed(hasher);
         for variable in self.iter() {
             variable.feed(hasher);
         }

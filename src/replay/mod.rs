@@ -9,15 +9,12 @@ pub(crate) use recorder::Recorder;
 
 use crate::import::{Entry, Project};
 use crate::input::{Buttons, Script};
-use crate::io::files::Files;
-use crate::io::text::decode as decode_text;
 use crate::level::Level;
 use crate::math::{StateHash, Tick};
 use crate::sim::{Command, Game, Options, Outcome, Simulation, Tally};
 use crate::variables::Variables;
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use identity::Identity;
-use std::path::Path;
 use std::sync::Arc;
 
 /// Ticks between whole hashes.
@@ -85,18 +82,6 @@ impl Replay {
             replay.note_tick(&run);
         }
         replay
-    }
-
-    /// Reads a replay's text. `file` names it in errors.
-    pub fn parse(file: &str, text: &str) -> Result<Replay> {
-        text::parse(&decode_text(text.as_bytes())).with_context(|| file.to_owned())
-    }
-
-    /// Reads a replay's file.
-    pub fn load(path: impl AsRef<Path>) -> Result<Replay> {
-        let file = path.as_ref().display().to_string();
-        let text = Files::disk().read_text(path.as_ref()).with_context(|| format!("cannot read {file}"))?;
-        Replay::parse(&file, &text)
     }
 
     /// The name of the level that it was recorded on.

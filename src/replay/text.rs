@@ -1,18 +1,38 @@
 //! A replay as text. `docs/replays.md` describes each line.
 
 use super::{Identity, PERIOD, Replay, Version};
-use crate::input::Script;
-use crate::io::text::quoted;
+use crate::input::{Buttons, Script};
+use crate::io::files::Files;
+use crate::io::text::{decode, quoted};
 use crate::math::{StateHash, Tick};
 use crate::sim::{ActorId, Command, Options, Outcome, Tally};
 use crate::variables::Variables;
 use anyhow::{Context, Result, bail, ensure};
+use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
+use std::collections::BTreeMap;
 use std::fmt;
+use std::path::Path;
 use std::str::FromStr;
 
 const MARKS: &[u8; 32] = b"abcdefghijklmnopqrstuvwxyz234567";
+/// A Rust game may give a variable any name. These letters, and all beyond ASCII, are written as in a URL.
+const ESCAPED: &AsciiSet = &CONTROLS.add(b' ').add(b'=').add(b'%');
 const HOLDS_A_LINE: usize = 8;
 const OUTCOMES: [Outcome; 3] = [Outcome::Playing, Outcome::Cleared, Outcome::Dead];
+
+impl Replay {
+    /// Reads a replay's text. `file` names it in errors.
+    pub fn parse(file: &str, text: &str) -> Result<Replay> {
+        parse(&decode(text.as_bytes())).with_context(|| file.to_owned())
+    }
+
+    /// Reads a replay's file.
+    pub fn load(path: impl AsRef<Path>) -> Result<Replay> {
+        let file = path.as_ref().display().to_string();
+        let text = Files::disk().read_text(path.as_ref()).with_context(|| format!("cannot read {file}"))?;
+        Replay::parse(&file, &text)
+    }
+}
 
 impl fmt::Display for Replay {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -25,7 +45,11 @@ impl fmt::Display for Replay {
             let checkpoint = tally.checkpoint.map(|id| format!(" checkpoint={id}"));
             writeln!(f, "tally {}{}", values.join(" "), checkpoint.unwrap_or_default())?;
         } else {
-            writeln!(f, "{}", format!("variables {}", self.variables).trim_end())?;
+            write!(f, "variables")?;
+            for (name, value) in self.variables.iter() {
+                write!(f, " {}={value}", utf8_percent_encode(name, ESCAPED))?;
+            }
+            writeln!(f)?;
             if let Some(id) = tally.checkpoint {
                 writeln!(f, "checkpoint {id}")?;
             }
@@ -49,7 +73,7 @@ impl fmt::Display for Replay {
     }
 }
 
-pub(super) fn parse(text: &str) -> Result<Replay> {
+fn parse(text: &str) -> Result<Replay> {
     let numbered = (1..).zip(text.lines().map(str::trim));
     let mut lines = numbered.filter(|(_, line)| !line.is_empty() && !line.starts_with('#'));
     let heading = lines.next().context("it is empty, so it is not a replay")?.1.to_ascii_lowercase();
@@ -96,6 +120,10 @@ fn command(text: &str) -> Result<Command> {
     })
 }
 
+fn default_variables() -> BTreeMap<String, i64> {
+    Tally::default().values().map(|(name, value)| (name.into(), value)).into()
+}
+
 /// What has been read so far.
 #[derive(Default)]
 struct Draft {
@@ -103,8 +131,8 @@ struct Draft {
     map: Option<[StateHash; 2]>,
     options: Options,
     /// A replay that states none starts with the default tally.
-    variables: Option<Variables>,
-    input: Vec<crate::input::Buttons>,
+    variables: Option<BTreeMap<String, i64>>,
+    input: Vec<Buttons>,
     commands: Vec<(Tick, Command)>,
     marks: Vec<u8>,
     hashes: Vec<StateHash>,
@@ -123,13 +151,7 @@ impl Draft {
             "feel" => self.options.feel = rest.parse()?,
             "tricks" => self.options.tricks = rest.parse()?,
             "tally" => self.read_tally(rest)?,
-            "variables" => {
-                let variables = self.variables.get_or_insert_default();
-                for word in rest.split_whitespace() {
-                    let (name, value) = Variables::parse_assignment(word).with_context(|| quoted(word))?;
-                    variables.set(&name, value);
-                }
-            }
+            "variables" => self.read_variables(rest)?,
             "checkpoint" => self.options.tally.checkpoint = Some(ActorId(number(rest)?)),
             "input" => {
                 self.input.extend(rest.parse::<Script>()?.buttons());
@@ -143,7 +165,7 @@ impl Draft {
             }
             "hash" => self.read_hashes(number(first)?, first_word(others))?,
             "end" => {
-                let outcome = OUTCOMES.into_iter().find(|outcome| outcome.to_string() == others);
+                let outcome = OUTCOMES.into_iter().find(|outcome| outcome.name() == others);
                 let cut = "the replay is cut short: `end` needs a tick and playing, cleared or dead";
                 let outcome = outcome.context(cut)?;
                 self.end = Some((number(first)?, outcome));
@@ -153,15 +175,27 @@ impl Draft {
         Ok(())
     }
 
+    fn read_variables(&mut self, text: &str) -> Result<()> {
+        let variables = self.variables.get_or_insert_with(BTreeMap::new);
+        for word in text.split_whitespace() {
+            let (name, value) =
+                word.split_once('=').with_context(|| format!("{} is not NAME=VALUE", quoted(word)))?;
+            let name = percent_decode_str(name).decode_utf8_lossy().into_owned();
+            let is_new = variables.insert(name, number(value)?).is_none();
+            ensure!(is_new, "{} sets a variable for the second time", quoted(word));
+        }
+        Ok(())
+    }
+
     /// Version 1's line for the variables and the checkpoint.
     fn read_tally(&mut self, text: &str) -> Result<()> {
-        let variables = self.variables.insert(Tally::default().starting_variables(&[]));
+        let variables = self.variables.insert(default_variables());
         let names = Tally::default().values().map(|(name, _)| name);
         for word in text.split_whitespace() {
             match word.split_once('=') {
                 Some(("checkpoint", id)) => self.options.tally.checkpoint = Some(ActorId(number(id)?)),
                 Some((name, value)) if names.contains(&name) => {
-                    variables.set(name, number::<u32>(value)?.into())
+                    variables.insert(name.into(), number::<u32>(value)?.into());
                 }
                 _ => bail!("{} is none of {} and checkpoint", quoted(word), names.join(", ")),
             }
@@ -184,7 +218,7 @@ impl Draft {
     }
 
     fn finish(self, version: Version) -> Result<Replay> {
-        let Draft { name, map, mut options, variables, input, commands, marks, hashes, end } = self;
+        let Draft { name, map, mut options, variables: stated, input, commands, marks, hashes, end } = self;
         let missing = |key: &str| format!("the replay is damaged: it has no `{key}` line");
         let (name, [terrain, objects]) = (name.context(missing("level"))?, map.context(missing("map"))?);
         let (ticks, outcome) = end.context(missing("end"))?;
@@ -194,7 +228,10 @@ impl Draft {
             input.len(),
             marks.len()
         );
-        let variables = variables.unwrap_or_else(|| Tally::default().starting_variables(&[]));
+        let mut variables = Variables::default();
+        for (name, value) in stated.unwrap_or_else(default_variables) {
+            variables.set(&name, value);
+        }
         options.tally = Tally::of(&variables, options.tally.checkpoint);
         Ok(Replay {
             variables,

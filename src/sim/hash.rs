@@ -5,28 +5,39 @@ use super::state::world::WorldState;
 use crate::math::{State, StateHash, StateHasher};
 
 impl Simulation {
-    /// A digest of what can be observed: the tick, the outcome, the variables, the edited tiles, and each
+    /// A digest of what can be observed: the tick, the outcome, the variables, the changed tiles, and each
     /// actor's id, class, box, velocity, footing and [components](super::Component).
     ///
     /// Traces and replays hold it, so it is the same in every release. `docs/replays.md` defines it.
     pub fn hash(&self) -> StateHash {
         let hasher = &mut StateHasher::default();
-        (self.now(), self.outcome()).feed(hasher);
+        (self.now(), self.outcome().name()).feed(hasher);
         self.variables().feed(hasher);
-        let (edits, columns) = (self.tile_edits(), self.level().cells[0]);
-        (edits.len() as u32).feed(hasher);
-        // The layer and the tileset are left out, since adding scenery to a map would renumber them.
-        for edit in edits {
-            let tile = self.level().tile(edit.cell).map(|tile| tile.id);
-            ((edit.index % columns, edit.index / columns), tile).feed(hasher);
-        }
+        self.changed_tiles().feed(hasher);
+        (self.actors().count() as u64).feed(hasher);
         for actor in self.actors() {
             let body = actor.body();
-            (actor.id(), actor.class()).feed(hasher);
+            (actor.id(), actor.class().to_lowercase()).feed(hasher);
             ((body.bounds(), body.velocity), body.is_grounded()).feed(hasher);
             self.store.feed_components(actor.stored, hasher);
         }
         hasher.finish()
+    }
+
+    /// The row, column and new id of each tile that is not as the map has it, in that order. The layer and the
+    /// tileset are left out, since adding scenery to a map would renumber them.
+    fn changed_tiles(&self) -> Vec<((u32, u32), Option<u32>)> {
+        let (level, mut tiles) = (self.level(), Vec::new());
+        for (depth, layer) in level.tile_layers() {
+            for edit in self.tile_edits() {
+                if edit.layer as usize == depth && edit.cell != layer.cells[edit.index as usize] {
+                    let place = (edit.index / level.cells[0], edit.index % level.cells[0]);
+                    tiles.push((place, level.tile(edit.cell).map(|tile| tile.id)));
+                }
+            }
+        }
+        tiles.sort_unstable();
+        tiles
     }
 
     /// A digest of all that can affect a later tick, except the level and the options. It reads the private

@@ -53,9 +53,19 @@ pub enum Outcome {
 }
 crate::state!(enum Outcome);
 
+impl Outcome {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Outcome::Playing => "playing",
+            Outcome::Cleared => "cleared",
+            Outcome::Dead => "dead",
+        }
+    }
+}
+
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(["playing", "cleared", "dead"][*self as usize])
+        f.write_str(self.name())
     }
 }
 

@@ -6,7 +6,7 @@
 use super::components::{Ancestry, Components, DynComponent, Handle};
 use super::core::{ActorCore, Interests, PrototypeIndex};
 use crate::collide::Body;
-use crate::math::{Aabb, StateHasher};
+use crate::math::{Aabb, State, StateHasher};
 use crate::sim::api::behaviour::DynBehaviour;
 use crate::sim::api::component::Component;
 use crate::sim::api::id::ActorId;
@@ -263,7 +263,9 @@ impl ActorStore {
     }
 
     pub fn feed_components(&self, actor: &StoredActor, hasher: &mut StateHasher) {
-        for component in self.components.copies(actor.handle) {
+        let components = self.components.copies(actor.handle);
+        (components.len() as u64).feed(hasher);
+        for component in components {
             component.feed_state(hasher);
         }
     }
