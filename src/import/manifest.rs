@@ -80,6 +80,11 @@ impl Manifest {
         }
         for (name, value) in root.table("variables")? {
             Variables::check_name(name).map_err(|error| value.error(format!("`{name}`: {error}")))?;
+            if manifest.variables.iter().any(|(known, _)| known == name) {
+                return Err(value.error(format!(
+                    "the variable `{name}` is given twice; letter case makes no difference"
+                )));
+            }
             manifest.variables.push((name.clone(), whole_number(name, value)?));
         }
         Ok(manifest)
@@ -88,11 +93,11 @@ impl Manifest {
 
 /// True and false are 1 and 0.
 fn whole_number(name: &str, setting: &TomlNode) -> ImportResult<i64> {
-    /// Past this, a number in a settings file is not held exactly.
-    const LARGEST: f64 = 1e15;
+    /// A settings file holds numbers as `f64`, which is exact up to 15 digits.
+    const TOO_LARGE: f64 = 1e15;
     let value = setting.value()?;
     let number = value.as_f64().or(value.as_bool().map(f64::from));
-    let whole = number.filter(|number| number.fract() == 0.0 && number.abs() <= LARGEST);
+    let whole = number.filter(|number| number.fract() == 0.0 && number.abs() < TOO_LARGE);
     let fault = || setting.error(format!("the variable `{name}` must be a whole number of up to 15 digits"));
     whole.map(|number| number as i64).ok_or_else(fault)
 }

@@ -2,10 +2,11 @@
 
 mod position;
 
-pub(crate) use position::{Position, Step, flow_of};
+pub(crate) use position::{Position, Step, closing_ticks, flow_of, has_closed};
 
 use crate::import::Project;
 use crate::input::Buttons;
+use crate::math::Tick;
 use crate::sim::{Game, Options, Outcome, Simulation, Snapshot, Work};
 use crate::variables::Variables;
 use anyhow::{Context, Result};
@@ -36,6 +37,8 @@ pub struct Playthrough {
     /// Where the current attempt started or, once the game is over, where it ended.
     position: Position,
     run: Simulation,
+    /// The tick on which `run` was decided.
+    decided_on: Option<Tick>,
     outcome: Outcome,
 }
 
@@ -44,6 +47,7 @@ pub struct Playthrough {
 pub struct PlaythroughSnapshot {
     position: Position,
     run: Snapshot,
+    decided_on: Option<Tick>,
     outcome: Outcome,
 }
 
@@ -55,7 +59,15 @@ impl Playthrough {
         position.variables = options.tally.starting_variables(&project.variables());
         position.checkpoint = options.tally.checkpoint;
         let run = position.start(game, project.load_entry(&position.entry)?.into(), options)?;
-        Ok(Playthrough { game: game.clone(), project, options, position, run, outcome: Outcome::Playing })
+        Ok(Playthrough {
+            game: game.clone(),
+            project,
+            options,
+            position,
+            run,
+            decided_on: None,
+            outcome: Outcome::Playing,
+        })
     }
 
     /// The current attempt.
@@ -78,17 +90,25 @@ impl Playthrough {
         self.outcome
     }
 
-    /// One tick of the current attempt. Ticks go on once that is decided, until [`advance`](Self::advance).
+    /// One tick of the current attempt. As in the window, that goes on for 240 ticks after a clear and 170 after
+    /// a death. It then stands still until [`advance`](Self::advance).
     pub fn tick(&mut self, buttons: Buttons) -> Work {
-        self.run.tick(buttons)
+        if self.decided_on.is_some_and(|tick| has_closed(&self.run, tick)) {
+            return Work::default();
+        }
+        let work = self.run.tick(buttons);
+        if self.run.outcome() != Outcome::Playing {
+            self.decided_on.get_or_insert(self.run.now());
+        }
+        work
     }
 
-    /// If the current attempt is decided, goes on to what follows it. On an error, nothing has changed.
+    /// If the current attempt is decided, runs the rest of its ticks with no buttons held, and goes on to what
+    /// follows it. On an error, nothing has changed.
     pub fn advance(&mut self) -> Result<()> {
-        if self.run.outcome() == Outcome::Playing || self.outcome != Outcome::Playing {
-            return Ok(());
-        }
-        let (step, position) = self.position.after(&self.game, &self.project, &self.run, false)?;
+        let (Some(decided_on), Outcome::Playing) = (self.decided_on, self.outcome) else { return Ok(()) };
+        let (step, position) =
+            self.position.after(&self.game, &self.project, &self.run, decided_on, false)?;
         match step {
             Step::Retry => self.run = position.start(&self.game, self.run.shared_level(), self.options)?,
             Step::AnotherLevel => {
@@ -99,6 +119,9 @@ impl Playthrough {
             Step::Ending => self.outcome = Outcome::Cleared,
         }
         self.position = position;
+        if self.outcome == Outcome::Playing {
+            self.decided_on = None;
+        }
         Ok(())
     }
 
@@ -107,6 +130,7 @@ impl Playthrough {
         PlaythroughSnapshot {
             position: self.position.clone(),
             run: self.run.snapshot(),
+            decided_on: self.decided_on,
             outcome: self.outcome,
         }
     }
@@ -115,6 +139,7 @@ impl Playthrough {
     pub fn restore(&mut self, snapshot: &PlaythroughSnapshot) {
         self.position.clone_from(&snapshot.position);
         self.run.restore(&snapshot.run);
+        self.decided_on = snapshot.decided_on;
         self.outcome = snapshot.outcome;
     }
 }

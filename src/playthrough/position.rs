@@ -2,8 +2,10 @@
 
 use crate::game::ArcadeFlow;
 use crate::import::{Entry, Project};
+use crate::input::Buttons;
 use crate::level::Level;
-use crate::sim::{ActorId, Flow, Game, LevelEnd, Next, Options, Simulation, Tally};
+use crate::math::Tick;
+use crate::sim::{ActorId, Flow, Game, LevelEnd, Next, Options, Outcome, Simulation, Tally};
 use crate::variables::Variables;
 use anyhow::{Context, Result};
 use std::sync::Arc;
@@ -27,6 +29,16 @@ pub(crate) enum Step {
     GameOver,
     /// For a level that is played alone, this is its clear.
     Ending,
+}
+
+/// How long an attempt goes on once it is decided, for its jingle.
+pub(crate) fn closing_ticks(outcome: Outcome) -> u32 {
+    if outcome == Outcome::Cleared { 240 } else { 170 }
+}
+
+/// Whether `run` has had all its ticks.
+pub(crate) fn has_closed(run: &Simulation, decided_on: Tick) -> bool {
+    run.now().0 >= decided_on.0.saturating_add(closing_ticks(run.outcome()))
 }
 
 pub(crate) fn flow_of(game: &Game) -> &dyn Flow {
@@ -73,16 +85,24 @@ impl Position {
     }
 
     /// Asks the game's flow what follows `run`, a decided attempt that started here.
+    ///
+    /// Its closing ticks may still change variables, so any that remain are run first, on a copy. Neither lag
+    /// nor going on early can then change the game.
     pub fn after(
         &self,
         game: &Game,
         project: &Project,
         run: &Simulation,
+        decided_on: Tick,
         has_endless_lives: bool,
     ) -> Result<(Step, Position)> {
+        let mut run = run.clone();
+        while !has_closed(&run, decided_on) {
+            run.tick(Buttons::NONE);
+        }
         let has_endless_lives = has_endless_lives || self.is_alone;
         let end = LevelEnd { level: &self.entry.name, outcome: run.outcome(), has_endless_lives };
-        let mut position = self.as_in(run);
+        let mut position = self.as_in(&run);
         let next_index = match flow_of(game).after(&end, &mut position.variables) {
             Next::Retry => return Ok((Step::Retry, position)),
             Next::GameOver => return Ok((Step::GameOver, position)),

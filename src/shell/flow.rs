@@ -155,7 +155,7 @@ impl Shell {
         let (Mode::Play(play), Some(current_level)) = (&mut self.mode, &self.current_level) else { return };
         let (project, position, run) = (&self.project, &current_level.position, play.recorder.run());
         let time = Tick(current_level.earlier_time.0.saturating_add(run.now().0));
-        let next = position.after(&self.game, project, run, self.settings.endless_lives);
+        let next = position.after(&self.game, project, run, run.now(), self.settings.endless_lives);
         let reached = next.ok().and_then(|(_, next)| next.index.filter(|_| !next.is_alone));
         let mut verdict = Verdict::Unlisted;
         if let Some(listed) =
@@ -181,20 +181,16 @@ impl Shell {
     /// Goes on from an attempt that has ended.
     pub(super) fn conclude(&mut self) {
         let (Mode::Play(play), Some(current_level)) = (&self.mode, &self.current_level) else { return };
-        let next = current_level.position.after(
-            &self.game,
-            &self.project,
-            play.recorder.run(),
-            self.settings.endless_lives,
-        );
+        let Some(decided_on) = play.decided_on else { return };
+        let (position, run) = (&current_level.position, play.recorder.run());
+        let next = position.after(&self.game, &self.project, run, decided_on, self.settings.endless_lives);
         let (step, position) = match next {
             Ok(next) => next,
             Err(error) => return self.show_load_failure(&error),
         };
         match step {
             Step::Retry if position.checkpoint.is_some() => {
-                let spent = play.decided_on.unwrap_or_default();
-                let earlier_time = Tick(current_level.earlier_time.0.saturating_add(spent.0));
+                let earlier_time = Tick(current_level.earlier_time.0.saturating_add(decided_on.0));
                 self.start(CurrentLevel { position, earlier_time, assist: play.assist });
             }
             Step::Retry | Step::AnotherLevel => self.start(CurrentLevel::new(position)),

@@ -5,14 +5,12 @@ use super::switches::Switches;
 use super::timing::{Assist, Clear};
 use crate::input::Buttons;
 use crate::math::Tick;
+use crate::playthrough::{closing_ticks, has_closed};
 use crate::replay::Recorder;
 use crate::sim::{Command, Outcome};
 use crate::video::Canvas;
 use std::path::PathBuf;
 
-/// How long play goes on once it is decided, for the jingle.
-const DEATH_FRAMES: u32 = 170;
-const CLEAR_FRAMES: u32 = 240;
 const SLOW_MOTION: u32 = 4;
 
 pub(super) struct Play {
@@ -77,10 +75,11 @@ impl Play {
         ticked
     }
 
-    /// Whether it has ended, and that has been shown for long enough.
+    /// Whether it has ended, and that has been shown for long enough. Lag does not lengthen the wait.
     pub fn is_over(&self) -> bool {
-        let is_cleared = self.recorder.run().outcome() == Outcome::Cleared;
-        self.frames_since_decided >= if is_cleared { CLEAR_FRAMES } else { DEATH_FRAMES }
+        let run = self.recorder.run();
+        self.frames_since_decided >= closing_ticks(run.outcome())
+            || self.decided_on.is_some_and(|tick| has_closed(run, tick))
     }
 
     pub fn rewind(&mut self, ticks: u32) {

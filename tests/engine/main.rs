@@ -12,6 +12,9 @@ mod crowd;
 mod leaving;
 mod levels;
 mod movement;
+mod own_game;
+mod playthrough;
+mod released;
 mod replays;
 mod reports;
 mod scale;
@@ -20,6 +23,7 @@ mod solver;
 mod stacks;
 mod structure;
 mod terrain;
+mod variables;
 
 use common::sketch::named;
 use vblank::Simulation;

@@ -7,6 +7,7 @@ mod lab;
 mod lesson;
 mod progress;
 mod saves;
+mod variables;
 mod whole_game;
 
 use super::menu::Page;
@@ -107,7 +108,7 @@ fn repository(path: &str) -> std::path::PathBuf {
 }
 
 fn clearing(level: &str) -> Vec<Buttons> {
-    crate::Replay::load(repository(&format!("tests/replays/{level}.replay")))
+    crate::Replay::load(repository(&format!("tests/released/levels/{level}.replay")))
         .unwrap()
         .script()
         .buttons()
