@@ -29,8 +29,6 @@ const OWNERS: [(&str, &str); 4] =
     [("clap", "cli"), ("macroquad", "platform"), ("tiled", "import"), ("hecs", "sim")];
 const WRITERS: [&str; 6] =
     ["fs::write", "fs::copy", "fs::OpenOptions", "File::create", "File::create_new", "File::options"];
-/// Until this is true, files that import each other are only listed.
-const FORBIDS_CIRCLES: bool = false;
 
 /// The library's files by their paths from `src`, less those that hold only tests.
 fn sources() -> BTreeMap<String, String> {
@@ -101,8 +99,7 @@ fn imports_point_down() {
 #[test]
 fn no_two_files_import_each_other() {
     let circles = circles(&sources());
-    println!("{}", circles.join("\n"));
-    assert!(!FORBIDS_CIRCLES || circles.is_empty());
+    assert!(circles.is_empty(), "{}", circles.join("\n"));
 }
 
 #[test]
