@@ -6,11 +6,11 @@ use crate::math::{Aabb, Fx, Vec2};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shape {
     pub(super) bounds: Aabb,
-    pub(super) form: Form,
+    pub(super) geometry: Geometry,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Form {
+pub(super) enum Geometry {
     Rect,
     Circle,
     /// Clockwise on screen, with no three corners in line.
@@ -20,12 +20,12 @@ pub(super) enum Form {
 impl Shape {
     /// An upright rectangle.
     pub fn rect(bounds: Aabb) -> Shape {
-        Shape { bounds, form: Form::Rect }
+        Shape { bounds, geometry: Geometry::Rect }
     }
 
     /// A circle.
     pub fn circle(centre: Vec2, radius: Fx) -> Shape {
-        Shape { bounds: Aabb { min: centre, max: centre }.grown(radius.abs()), form: Form::Circle }
+        Shape { bounds: Aabb { min: centre, max: centre }.grown(radius.abs()), geometry: Geometry::Circle }
     }
 
     /// The convex pieces of a polygon of either winding: one if it is convex, none if it has no area.
@@ -46,7 +46,7 @@ impl Shape {
         if corners.len() == 4 && corners.iter().all(|corner| bounds.corners().contains(corner)) {
             return Shape::rect(bounds);
         }
-        Shape { bounds, form: Form::Convex(corners.into()) }
+        Shape { bounds, geometry: Geometry::Convex(corners.into()) }
     }
 
     /// The smallest upright box around it.
@@ -56,15 +56,15 @@ impl Shape {
 
     /// Its corners, clockwise on screen. A circle gives sixteen points on its rim.
     pub fn corners(&self) -> Vec<Vec2> {
-        match &self.form {
-            Form::Rect => self.bounds.corners().into(),
-            Form::Circle => ellipse_corners(self.bounds).into(),
-            Form::Convex(corners) => corners.to_vec(),
+        match &self.geometry {
+            Geometry::Rect => self.bounds.corners().into(),
+            Geometry::Circle => ellipse_corners(self.bounds).into(),
+            Geometry::Convex(corners) => corners.to_vec(),
         }
     }
 
     pub(crate) fn is_rect(&self) -> bool {
-        self.form == Form::Rect
+        self.geometry == Geometry::Rect
     }
 
     pub(super) fn radius(&self) -> Fx {

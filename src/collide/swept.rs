@@ -4,7 +4,7 @@
 use super::impact::{Impact, Motion};
 use super::interval::{Moment, OverlapInterval, depth_along};
 use super::round;
-use super::shape::{Form, Shape, sides};
+use super::shape::{Geometry, Shape, sides};
 use crate::math::{Aabb, Fx, Vec2};
 
 /// Whether, when and where two moving shapes overlap at any moment of a tick.
@@ -41,10 +41,10 @@ pub fn sweep(a: &Shape, a_motion: Motion, b: &Shape, b_motion: Motion) -> Option
 }
 
 fn corners<'a>(shape: &'a Shape, of_bounds: &'a [Vec2]) -> Option<&'a [Vec2]> {
-    match &shape.form {
-        Form::Rect => Some(of_bounds),
-        Form::Circle => None,
-        Form::Convex(corners) => Some(corners),
+    match &shape.geometry {
+        Geometry::Rect => Some(of_bounds),
+        Geometry::Circle => None,
+        Geometry::Convex(corners) => Some(corners),
     }
 }
 

@@ -4,7 +4,7 @@ use super::bindings::Bindings;
 use super::key::{Device, Key};
 use super::menu::{Menu, MenuInput, Page};
 use super::menu_layout::{MenuLayout, PointerTarget};
-use super::mode::Mode;
+use super::mode::ShellMode;
 use super::pages::{IS_IN_PAGE, on_or_off};
 use super::row::Item;
 use super::saved::{BoundedNumber, Named};
@@ -104,7 +104,7 @@ impl Shell {
             }
             Item::LeaveComparison => self.leave_comparison(),
             Item::Restart => match &mut self.mode {
-                Mode::Compare(comparison) => {
+                ShellMode::Compare(comparison) => {
                     comparison.end_round();
                     self.menu = Menu::default();
                 }
@@ -182,7 +182,7 @@ impl Shell {
             Item::ReducedFlashing => self.change_settings(|it| it.reduced_flashing ^= true),
             Item::Budget => self.switches.set_budget(self.switches.budget_after(self.switches.budget(), by)),
             Item::LeftBudget => {
-                if let Mode::Compare(comparison) = &mut self.mode {
+                if let ShellMode::Compare(comparison) = &mut self.mode {
                     comparison.set_budget(0, self.switches.budget_after(comparison.budgets()[0], by));
                 }
             }
@@ -214,20 +214,20 @@ impl Shell {
     /// The tricks in force on the screen.
     pub(super) fn tricks(&self) -> Tricks {
         match &self.mode {
-            Mode::Compare(comparison) => comparison.tricks(),
+            ShellMode::Compare(comparison) => comparison.tricks(),
             _ => self.rules.tricks,
         }
     }
 
     fn command(&mut self, command: Command) {
         let is_applied = match &mut self.mode {
-            Mode::Compare(comparison) => comparison.apply(command),
-            Mode::Play(play) => play.apply(command),
+            ShellMode::Compare(comparison) => comparison.apply(command),
+            ShellMode::Play(play) => play.apply(command),
             _ => true,
         };
         match command {
             _ if !is_applied => self.notices.toast("Not while a replay is playing"),
-            _ if matches!(self.mode, Mode::Compare(_)) => {}
+            _ if matches!(self.mode, ShellMode::Compare(_)) => {}
             Command::Tricks(tricks) => self.rules.tricks = tricks,
             Command::Feel(feel) => self.rules.feel = feel,
             Command::AddEnemy | Command::RemoveEnemy => {}
@@ -236,7 +236,7 @@ impl Shell {
 
     /// A key that is not one of the console's buttons.
     pub(super) fn act(&mut self, action: Action) {
-        let (tricks, is_comparing) = (self.tricks(), matches!(self.mode, Mode::Compare(_)));
+        let (tricks, is_comparing) = (self.tricks(), matches!(self.mode, ShellMode::Compare(_)));
         match action {
             Action::Menu if is_comparing && self.device == Device::Keyboard => self.leave_comparison(),
             Action::Menu | Action::Start => {
@@ -271,7 +271,7 @@ impl Shell {
     }
 
     fn step(&mut self, is_whole_tick: bool) {
-        let Mode::Play(play) = &mut self.mode else { return };
+        let ShellMode::Play(play) = &mut self.mode else { return };
         (self.switches.is_frozen, self.card_frames) = (true, 0);
         play.note_assist(Some(Assist::Stepping));
         if is_whole_tick {

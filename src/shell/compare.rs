@@ -1,7 +1,7 @@
 //! The compare view. It loops, needs nobody at the keys, and leaves a game in progress as it was.
 
 use super::menu::Menu;
-use super::mode::{Mode, Suspended};
+use super::mode::{ShellMode, Suspended};
 use super::screen::Request;
 use super::session::Shell;
 use crate::import::Entry;
@@ -31,12 +31,15 @@ impl Shell {
     }
 
     /// Returns what it replaced.
-    pub(super) fn show_comparison(&mut self, comparison: Comparison) -> (Mode, Menu) {
+    pub(super) fn show_comparison(&mut self, comparison: Comparison) -> (ShellMode, Menu) {
         self.switches.set_budget(comparison.budgets()[1]);
         self.switches.is_frozen = false;
         self.canvas = Comparison::canvas();
         self.sound.restart_music();
-        (std::mem::replace(&mut self.mode, Mode::Compare(comparison.into())), std::mem::take(&mut self.menu))
+        (
+            std::mem::replace(&mut self.mode, ShellMode::Compare(comparison.into())),
+            std::mem::take(&mut self.menu),
+        )
     }
 
     pub(super) fn leave_comparison(&mut self) {
@@ -49,7 +52,7 @@ impl Shell {
 
     pub(super) fn advance_comparison(&mut self) -> Result<()> {
         let is_stopped = self.is_paused() || self.switches.is_frozen;
-        let Mode::Compare(comparison) = &mut self.mode else { return Ok(()) };
+        let ShellMode::Compare(comparison) = &mut self.mode else { return Ok(()) };
         comparison.set_budget(1, self.switches.budget());
         if is_stopped {
             self.controls.forget_taps();

@@ -2,7 +2,7 @@
 
 use super::cards;
 use super::menu_layout::MenuLayout;
-use super::mode::Mode;
+use super::mode::ShellMode;
 use super::notice;
 use super::session::Shell;
 use crate::lag::console::Overlays;
@@ -25,14 +25,14 @@ impl Shell {
         }
         // Asked of the run each time, so that a rewind or a restart clears it.
         let past_limit = match &self.mode {
-            Mode::Play(play) => play.recorder.run().check_limits(),
-            Mode::Compare(comparison) => comparison.check_limits(),
+            ShellMode::Play(play) => play.recorder.run().check_limits(),
+            ShellMode::Compare(comparison) => comparison.check_limits(),
             _ => Ok(()),
         };
         let past_limit = past_limit.err().map(|error| self.describe(&error));
         self.notices.draw(&mut self.canvas, past_limit.as_ref(), page.is_some_and(|page| !page.is_bare()));
         let margin_px =
-            if page.is_none() && matches!(self.mode, Mode::Play(_)) { METER_MARGIN_PX } else { 1 };
+            if page.is_none() && matches!(self.mode, ShellMode::Play(_)) { METER_MARGIN_PX } else { 1 };
         if let Some(line) = self.notices.toast_text().map(String::from).or_else(|| self.hint()) {
             notice::strip(&mut self.canvas, &line, margin_px);
         }
@@ -44,27 +44,29 @@ impl Shell {
         let (canvas, score) = (&mut self.canvas, position.and_then(|it| flow.score(&it.variables)));
         let overlays = self.switches.overlays(self.settings.reduced_flashing);
         match &mut self.mode {
-            Mode::Title => self.pictures.draw_title(canvas, self.project.title(), self.progress.high_score),
-            Mode::Play(play) if self.card_frames > 0 => {
+            ShellMode::Title => {
+                self.pictures.draw_title(canvas, self.project.title(), self.progress.high_score)
+            }
+            ShellMode::Play(play) if self.card_frames > 0 => {
                 let lives = position
                     .and_then(|it| flow.lives(&it.variables))
                     .filter(|_| !self.settings.endless_lives);
                 cards::draw_level_card(canvas, play.recorder.run(), lives);
             }
-            Mode::Play(play) => {
+            ShellMode::Play(play) => {
                 play.recorder.console.set_view(overlays, &keys);
                 play.draw(canvas, self.switches.jump_arcs);
                 if let Some(clear) = play.clear.filter(|_| self.menu.top().is_none()) {
                     cards::draw_clear(canvas, clear);
                 }
             }
-            Mode::Compare(comparison) => {
+            ShellMode::Compare(comparison) => {
                 comparison.set_view(Overlays { meter: true, ..overlays }, &keys);
                 comparison.draw(canvas);
             }
-            Mode::LoadFailed => canvas.clear(BLACK),
-            Mode::GameOver => cards::draw_game_over(canvas, score),
-            Mode::Ending => self.pictures.draw_ending(canvas, &keys.fill(self.project.ending()), score),
+            ShellMode::LoadFailed => canvas.clear(BLACK),
+            ShellMode::GameOver => cards::draw_game_over(canvas, score),
+            ShellMode::Ending => self.pictures.draw_ending(canvas, &keys.fill(self.project.ending()), score),
         }
     }
 }

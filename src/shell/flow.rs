@@ -1,7 +1,7 @@
 //! From the title through the levels to the ending.
 
 use super::menu::{Menu, Page};
-use super::mode::{CurrentLevel, Mode};
+use super::mode::{CurrentLevel, ShellMode};
 use super::play::Play;
 use super::session::Shell;
 use super::timing::{Clear, Verdict};
@@ -19,17 +19,17 @@ const CARD_FRAMES: u32 = 100;
 impl Shell {
     pub(super) fn play(&mut self) -> Option<&mut Play> {
         match &mut self.mode {
-            Mode::Play(play) => Some(play),
+            ShellMode::Play(play) => Some(play),
             _ => None,
         }
     }
 
-    fn enter(&mut self, mode: Mode) {
+    fn enter(&mut self, mode: ShellMode) {
         self.save_score();
         self.save_recording();
         self.menu = match mode {
-            Mode::Title => Menu::showing(Page::Title),
-            Mode::GameOver => Menu::showing(Page::GameOver),
+            ShellMode::Title => Menu::showing(Page::Title),
+            ShellMode::GameOver => Menu::showing(Page::GameOver),
             _ => Menu::default(),
         };
         (self.mode, self.card_frames, self.frames_in_mode, self.switches.is_frozen) = (mode, 0, 0, false);
@@ -38,7 +38,7 @@ impl Shell {
     }
 
     pub(super) fn show_title(&mut self) {
-        self.enter(Mode::Title);
+        self.enter(ShellMode::Title);
         (self.current_level, self.notices.fault) = (None, None);
     }
 
@@ -52,7 +52,7 @@ impl Shell {
     /// From the level's start.
     pub(super) fn restart(&mut self) {
         let Some(CurrentLevel { position, .. }) = &self.current_level else { return };
-        let is_new_game = position.is_alone || matches!(self.mode, Mode::GameOver);
+        let is_new_game = position.is_alone || matches!(self.mode, ShellMode::GameOver);
         let position =
             if is_new_game { position.afresh(&self.project) } else { position.restarted(&self.game) };
         self.start(CurrentLevel::new(position));
@@ -69,7 +69,7 @@ impl Shell {
     }
 
     fn show_load_failure(&mut self, error: &anyhow::Error) {
-        self.enter(Mode::LoadFailed);
+        self.enter(ShellMode::LoadFailed);
         self.notices.fault = Some(self.describe(error));
     }
 
@@ -87,7 +87,7 @@ impl Shell {
         self.save_recording();
         let level = match &self.mode {
             // The last good copy serves for another life, even while its file is broken.
-            Mode::Play(play) if self.position()?.entry.path == play.path => {
+            ShellMode::Play(play) if self.position()?.entry.path == play.path => {
                 play.recorder.run().shared_level()
             }
             _ => {
@@ -110,17 +110,17 @@ impl Shell {
         Ok(())
     }
 
-    pub(super) fn play_mode(&self, recorder: Recorder) -> Mode {
+    pub(super) fn play_mode(&self, recorder: Recorder) -> ShellMode {
         let current_level = self.current_level.as_ref();
         let mut play =
             Play::new(recorder, current_level.map(|it| it.position.entry.path.clone()).unwrap_or_default());
         play.assist = current_level.and_then(|it| it.assist).or(play.assist);
-        Mode::Play(play.into())
+        ShellMode::Play(play.into())
     }
 
     /// One frame of the console. False if it lagged.
     pub(super) fn run_frame(&mut self) -> bool {
-        let Mode::Play(play) = &mut self.mode else { return true };
+        let ShellMode::Play(play) = &mut self.mode else { return true };
         // On a lag frame the buttons are read and dropped, so a tap within it is lost, as on a NES.
         let was_undecided = play.decided_on.is_none();
         let ticked = play.frame(self.controls.read(&self.settings.keys));
@@ -142,7 +142,7 @@ impl Shell {
 
     /// Keeps the score of a game in progress, if it is the top score.
     pub(super) fn save_score(&mut self) {
-        let (Mode::Play(play), Some(current_level)) = (&self.mode, &self.current_level) else { return };
+        let (ShellMode::Play(play), Some(current_level)) = (&self.mode, &self.current_level) else { return };
         let score = flow_of(&self.game).score(play.recorder.run().variables()).unwrap_or(0);
         let score = score.clamp(0, u32::MAX.into()) as u32;
         if !current_level.position.is_alone && score > self.progress.high_score {
@@ -152,7 +152,9 @@ impl Shell {
 
     /// Saves a clear on the tick that makes it, so that leaving during the jingle loses nothing.
     pub(super) fn save_clear(&mut self) {
-        let (Mode::Play(play), Some(current_level)) = (&mut self.mode, &self.current_level) else { return };
+        let (ShellMode::Play(play), Some(current_level)) = (&mut self.mode, &self.current_level) else {
+            return;
+        };
         let (project, position, run) = (&self.project, &current_level.position, play.recorder.run());
         let time = Tick(current_level.earlier_time.0.saturating_add(run.now().0));
         let next = position.after(&self.game, project, run, run.now(), self.settings.endless_lives);
@@ -180,7 +182,7 @@ impl Shell {
 
     /// Goes on from an attempt that has ended.
     pub(super) fn conclude(&mut self) {
-        let (Mode::Play(play), Some(current_level)) = (&self.mode, &self.current_level) else { return };
+        let (ShellMode::Play(play), Some(current_level)) = (&self.mode, &self.current_level) else { return };
         let Some(decided_on) = play.decided_on else { return };
         let (position, run) = (&current_level.position, play.recorder.run());
         let next = position.after(&self.game, &self.project, run, decided_on, self.settings.endless_lives);
@@ -200,13 +202,17 @@ impl Shell {
             }
             Step::Ending | Step::GameOver => {
                 self.current_level = Some(CurrentLevel::new(position));
-                self.enter(if matches!(step, Step::Ending) { Mode::Ending } else { Mode::GameOver });
+                self.enter(if matches!(step, Step::Ending) {
+                    ShellMode::Ending
+                } else {
+                    ShellMode::GameOver
+                });
             }
         }
     }
 
     pub(super) fn save_recording(&mut self) {
-        let Mode::Play(play) = &self.mode else { return };
+        let ShellMode::Play(play) = &self.mode else { return };
         if let Err(error) = self.recording_file.save(&play.recorder) {
             self.notices.tell(format!("{error:#}. Recording has stopped."));
         }

@@ -2,7 +2,7 @@
 
 use super::key::Device;
 use super::menu::Page;
-use super::mode::Mode;
+use super::mode::ShellMode;
 use super::play::Play;
 use super::session::{ENDING_FRAMES, Shell};
 use crate::input::{Action, KeyLabels};
@@ -30,7 +30,7 @@ impl Shell {
     pub fn controls_line(&self) -> String {
         let line = match &self.mode {
             _ if self.is_away => "Click to play",
-            Mode::Compare(_) => "{key.budget}: budget · {key.start}: menu · ESC: back",
+            ShellMode::Compare(_) => "{key.budget}: budget · {key.start}: menu · ESC: back",
             _ => {
                 "{key.move}: move · {key.jump}: jump · {key.run}: run · {key.budget}: NES slowdown · {key.menu}: menu"
             }
@@ -41,7 +41,7 @@ impl Shell {
     /// A line that says why the game is not moving as usual, or else what a newcomer should try.
     pub(super) fn hint(&self) -> Option<String> {
         let hint = match (&self.mode, self.menu.page()) {
-            (Mode::Title, _) if self.is_away && self.device != Device::Touch => "Click to play".into(),
+            (ShellMode::Title, _) if self.is_away && self.device != Device::Touch => "Click to play".into(),
             (_, Some(Page::Title)) => {
                 let first = self.rows(Page::Title).swap_remove(0).label;
                 format!(
@@ -54,16 +54,16 @@ impl Shell {
                 )
             }
             (_, Some(_)) => return None,
-            (Mode::Play(_) | Mode::Compare(_), _) if self.is_paused() => match self.device {
+            (ShellMode::Play(_) | ShellMode::Compare(_), _) if self.is_paused() => match self.device {
                 Device::Keyboard => "Paused. Click to play, or press any key".into(),
                 Device::Pad => "Paused. Press any button".into(),
                 Device::Touch => "Paused. Tap to play".into(),
             },
-            (Mode::Play(play), _) if self.card_frames == 0 => self.hint_in_play(play)?,
-            (Mode::Compare(_), _) if self.switches.is_frozen => "Paused.  {key.freeze}: go on".into(),
-            (Mode::Compare(_), _) => "{key.start}: pause, and choose the budgets".into(),
-            (Mode::LoadFailed, _) => "{key.menu}: menu".into(),
-            (Mode::Ending, _) if self.frames_in_mode >= ENDING_FRAMES => {
+            (ShellMode::Play(play), _) if self.card_frames == 0 => self.hint_in_play(play)?,
+            (ShellMode::Compare(_), _) if self.switches.is_frozen => "Paused.  {key.freeze}: go on".into(),
+            (ShellMode::Compare(_), _) => "{key.start}: pause, and choose the budgets".into(),
+            (ShellMode::LoadFailed, _) => "{key.menu}: menu".into(),
+            (ShellMode::Ending, _) if self.frames_in_mode >= ENDING_FRAMES => {
                 format!("{} to go on", self.how_to_choose())
             }
             _ => return None,

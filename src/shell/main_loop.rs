@@ -3,7 +3,7 @@
 use super::cards::CardPictures;
 use super::key::{Device, Key};
 use super::menu::{MenuInput, Page};
-use super::mode::Mode;
+use super::mode::ShellMode;
 use super::recording_file;
 use super::screen::{InputEvent, Request, Screen};
 use super::session::{ENDING_FRAMES, Launch, Shell};
@@ -72,11 +72,11 @@ impl Shell {
         } else if was_waiting && action == Some(Action::Start) {
             // Enter means "go on" here, not "pause again".
         } else if (input == Some(MenuInput::Choose)
-            || input == Some(MenuInput::Back) && matches!(self.mode, Mode::Ending))
+            || input == Some(MenuInput::Back) && matches!(self.mode, ShellMode::Ending))
             && self.dismiss_card()
         {
             self.controls.ignore_until_released(key, &self.settings.keys);
-        } else if let Some(action) = action.filter(|_| !matches!(self.mode, Mode::Ending)) {
+        } else if let Some(action) = action.filter(|_| !matches!(self.mode, ShellMode::Ending)) {
             self.act(action);
         }
     }
@@ -90,7 +90,7 @@ impl Shell {
         }
         if self.menu.top().is_some() {
             self.click_menu(point);
-        } else if matches!(self.mode, Mode::Compare(_) | Mode::LoadFailed) {
+        } else if matches!(self.mode, ShellMode::Compare(_) | ShellMode::LoadFailed) {
             self.act(Action::Start);
         } else {
             self.dismiss_card();
@@ -100,8 +100,8 @@ impl Shell {
     /// Goes on from a level's card or the ending. False if neither is waiting.
     fn dismiss_card(&mut self) -> bool {
         match self.mode {
-            Mode::Ending if self.frames_in_mode >= ENDING_FRAMES => self.show_title(),
-            Mode::Play(_) if self.card_frames > 0 => self.card_frames = 0,
+            ShellMode::Ending if self.frames_in_mode >= ENDING_FRAMES => self.show_title(),
+            ShellMode::Play(_) if self.card_frames > 0 => self.card_frames = 0,
             _ => return false,
         }
         true
@@ -109,7 +109,9 @@ impl Shell {
 
     /// The help that the run on the screen has had. A scene has no time to lose.
     fn assist(&self) -> Option<Assist> {
-        let (Mode::Play(play), Some(current_level)) = (&self.mode, &self.current_level) else { return None };
+        let (ShellMode::Play(play), Some(current_level)) = (&self.mode, &self.current_level) else {
+            return None;
+        };
         play.assist.filter(|_| {
             self.project.levels().iter().any(|level| level.path == current_level.position.entry.path)
         })
@@ -117,7 +119,7 @@ impl Shell {
 
     /// Runs `work`, and says so if that costs the run its chance of a best time.
     fn watching_for_assists<T>(&mut self, work: impl FnOnce(&mut Shell) -> T) -> T {
-        let was_unaided = matches!(&self.mode, Mode::Play(play) if play.assist.is_none());
+        let was_unaided = matches!(&self.mode, ShellMode::Play(play) if play.assist.is_none());
         let result = work(self);
         if let Some(assist) = self.assist().filter(|_| was_unaided) {
             self.notices.toast(format!("This run sets no best time: {assist}"));
@@ -129,10 +131,10 @@ impl Shell {
     fn advance(&mut self) -> bool {
         let (is_paused, rewinds) =
             (self.is_paused(), self.controls.holds(Action::Rewind, &self.settings.keys));
-        if let Mode::Compare(_) = self.mode {
+        if let ShellMode::Compare(_) = self.mode {
             self.notices.fault = self.advance_comparison().err().map(|error| self.describe(&error));
         }
-        let Mode::Play(play) = &mut self.mode else { return false };
+        let ShellMode::Play(play) = &mut self.mode else { return false };
         if play.recorder.console.budget() != self.switches.budget() {
             play.recorder.console.set_budget(self.switches.budget());
         }
@@ -149,7 +151,7 @@ impl Shell {
         } else if play.is_due(&self.switches, self.settings.speed_tenths.0) {
             lagged = !self.run_frame();
         }
-        if let Mode::Play(play) = &self.mode {
+        if let ShellMode::Play(play) = &self.mode {
             (self.rules.feel, self.rules.tricks) = (play.recorder.run().feel(), play.recorder.run().tricks());
         }
         lagged
@@ -159,7 +161,7 @@ impl Shell {
 impl Screen for Shell {
     fn title(&self) -> String {
         match (&self.mode, &self.current_level) {
-            (Mode::Compare(_), _) => "compare".into(),
+            (ShellMode::Compare(_), _) => "compare".into(),
             (_, Some(current_level)) => current_level.position.entry.name.clone(),
             (_, None) => self.project.title().into(),
         }
@@ -171,7 +173,7 @@ impl Screen for Shell {
 
     fn frame_rate_millihertz(&self) -> u32 {
         match self.mode {
-            Mode::Compare(_) => Comparison::FRAME_RATE_MILLIHERTZ,
+            ShellMode::Compare(_) => Comparison::FRAME_RATE_MILLIHERTZ,
             _ => self.switches.budget().frame_rate_millihertz(),
         }
     }
@@ -205,7 +207,7 @@ impl Screen for Shell {
         self.frames += 1;
         if self.frames.is_multiple_of(WATCH_PERIOD_FRAMES) {
             // Edits wait for the game that the compare view was opened over.
-            if !matches!(self.mode, Mode::Compare(_)) && self.watcher.changed(&self.project) {
+            if !matches!(self.mode, ShellMode::Compare(_)) && self.watcher.changed(&self.project) {
                 self.reload();
             }
             if self.should_quit.as_ref().is_some_and(|should_quit| should_quit()) {
@@ -225,17 +227,17 @@ impl Screen for Shell {
 
         let (is_paused, frame_rate_millihertz) = (self.is_silent(), self.frame_rate_millihertz());
         let music = match &mut self.mode {
-            Mode::Title => Some("title"),
-            Mode::Play(_) if self.card_frames > 0 => None,
-            Mode::Play(play) => match play.recorder.run().outcome() {
+            ShellMode::Title => Some("title"),
+            ShellMode::Play(_) if self.card_frames > 0 => None,
+            ShellMode::Play(play) => match play.recorder.run().outcome() {
                 Outcome::Playing => play.recorder.run().music(),
                 Outcome::Cleared => Some("clear"),
                 Outcome::Dead => Some("death"),
             },
-            Mode::Compare(comparison) => comparison.subject().run().music(),
-            Mode::LoadFailed => None,
-            Mode::GameOver => Some("gameover"),
-            Mode::Ending => Some("ending"),
+            ShellMode::Compare(comparison) => comparison.subject().run().music(),
+            ShellMode::LoadFailed => None,
+            ShellMode::GameOver => Some("gameover"),
+            ShellMode::Ending => Some("ending"),
         };
         let sound_state = SoundState {
             music,
@@ -267,7 +269,7 @@ impl Screen for Shell {
         }
         self.save_score();
         match &self.mode {
-            Mode::Play(play) => self.recording_file.save(&play.recorder),
+            ShellMode::Play(play) => self.recording_file.save(&play.recorder),
             _ => Ok(()),
         }
     }

@@ -8,7 +8,7 @@ use crate::math::Tick;
 use crate::playthrough::Position;
 use crate::tools::compare::Comparison;
 
-pub(super) enum Mode {
+pub(super) enum ShellMode {
     Title,
     Play(Box<Play>),
     /// The level would not load. It is tried again when a file changes.
@@ -20,7 +20,7 @@ pub(super) enum Mode {
 
 /// What the compare view was opened over.
 pub(super) struct Suspended {
-    pub mode: Mode,
+    pub mode: ShellMode,
     pub menu: Menu,
     pub switches: Switches,
 }

@@ -2,7 +2,7 @@
 
 use super::key::Device;
 use super::menu::Page;
-use super::mode::Mode;
+use super::mode::ShellMode;
 use super::row::{Item, Row};
 use super::session::Shell;
 use super::settings::USUAL_SCALE;
@@ -47,7 +47,7 @@ fn help_for<T: PartialEq + std::fmt::Display>(help: &str, saved: T, now: T) -> S
 impl Shell {
     pub(super) fn heading(&self, page: Page) -> String {
         match (page, &self.mode) {
-            (Page::Cleared, Mode::Play(play)) => play.clear.map(|it| it.heading()).unwrap_or_default(),
+            (Page::Cleared, ShellMode::Play(play)) => play.clear.map(|it| it.heading()).unwrap_or_default(),
             (Page::Pause | Page::Comparing, _) => "Paused".into(),
             (Page::Compare, _) => "Compare lag".into(),
             _ => format!("{page:?}"),
@@ -65,7 +65,7 @@ impl Shell {
                 };
                 format!("Press the new key or pad button. {keep}")
             }
-            (Mode::Play(play), _) if page == Page::Cleared => {
+            (ShellMode::Play(play), _) if page == Page::Cleared => {
                 play.clear.map(|clear| clear.verdict.to_string()).unwrap_or_default()
             }
             _ => self.key_labels().fill(row.map_or("", |row| &row.help)).into(),
@@ -138,7 +138,7 @@ impl Shell {
     }
 
     fn comparing_rows(&self) -> Vec<Option<Row>> {
-        let Mode::Compare(comparison) = &self.mode else { return Vec::new() };
+        let ShellMode::Compare(comparison) = &self.mode else { return Vec::new() };
         let has_levels = self.suspended.is_some() && self.project.entries().next().is_some();
         vec![
             Some(plain(Item::Back, "Resume")),

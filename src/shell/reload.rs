@@ -2,7 +2,7 @@
 
 use super::cards::CardPictures;
 use super::menu::{Menu, Page};
-use super::mode::Mode;
+use super::mode::ShellMode;
 use super::session::Shell;
 use super::timing::Assist;
 use crate::replay::Recorder;
@@ -28,8 +28,8 @@ impl Shell {
     fn read_again(&mut self) -> Result<()> {
         self.project = self.project.reopened()?;
         match self.mode {
-            Mode::LoadFailed => self.attempt(None)?,
-            Mode::Play(_) => self.reload_level()?,
+            ShellMode::LoadFailed => self.attempt(None)?,
+            ShellMode::Play(_) => self.reload_level()?,
             _ => {}
         }
         self.pictures = CardPictures::of(&self.project)?;
@@ -39,7 +39,7 @@ impl Shell {
     /// A living player keeps its place and its variables.
     fn reload_level(&mut self) -> Result<()> {
         let level = self.load()?;
-        let (Mode::Play(play), Some(current_level)) = (&self.mode, &self.current_level) else {
+        let (ShellMode::Play(play), Some(current_level)) = (&self.mode, &self.current_level) else {
             return Ok(());
         };
         let old = play.recorder.run();

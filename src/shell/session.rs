@@ -5,7 +5,7 @@ use super::controls::Controls;
 use super::disk::Watcher;
 use super::key::Device;
 use super::menu::{Menu, Page};
-use super::mode::{CurrentLevel, Mode, Suspended};
+use super::mode::{CurrentLevel, ShellMode, Suspended};
 use super::notice::Notices;
 use super::progress::Progress;
 use super::recording_file::RecordingFile;
@@ -52,7 +52,7 @@ pub struct Shell {
     /// The feel and tricks. In play they follow the run, which a replay or a rewind may change.
     pub(super) rules: Options,
     pub(super) current_level: Option<CurrentLevel>,
-    pub(super) mode: Mode,
+    pub(super) mode: ShellMode,
     pub(super) suspended: Option<Suspended>,
     pub(super) frames_in_mode: u64,
     /// How long the level's card still covers it.
@@ -92,7 +92,7 @@ impl Shell {
                 ..Options::default()
             },
             settings,
-            mode: Mode::Title,
+            mode: ShellMode::Title,
             suspended: None,
             frames_in_mode: 0,
             card_frames: 0,
@@ -125,8 +125,8 @@ impl Shell {
         let has_menu = self.menu.top().is_some();
         match &self.mode {
             // A show goes on while its presenter is in another window. Only a player needs the pause.
-            Mode::Compare(comparison) => has_menu || self.is_away && comparison.is_attended(),
-            Mode::Play(_) | Mode::LoadFailed => has_menu || self.is_away,
+            ShellMode::Compare(comparison) => has_menu || self.is_away && comparison.is_attended(),
+            ShellMode::Play(_) | ShellMode::LoadFailed => has_menu || self.is_away,
             _ => self.is_away,
         }
     }
@@ -135,8 +135,8 @@ impl Shell {
     #[cfg(any(test, target_arch = "wasm32"))]
     pub fn console(&mut self) -> Option<&crate::lag::console::Console> {
         match &mut self.mode {
-            Mode::Play(play) => Some(&play.recorder.console),
-            Mode::Compare(comparison) => Some(&comparison.subject().console),
+            ShellMode::Play(play) => Some(&play.recorder.console),
+            ShellMode::Compare(comparison) => Some(&comparison.subject().console),
             _ => None,
         }
     }

@@ -3,7 +3,7 @@
 use super::reference::{Blob, edges, exact, outlines_overlap, twice_area};
 use super::scene::flip;
 use super::{Draw, Rule, ensure, guarantee, holds};
-use crate::collide::shape::Form;
+use crate::collide::shape::Geometry;
 use crate::collide::{HitBox, Moment, Motion, Shape, sweep};
 use crate::math::{Aabb, Fx, Random, Vec2};
 
@@ -24,15 +24,17 @@ fn any_shape(random: &mut Random) -> Shape {
 }
 
 fn mirrored(shape: &Shape) -> Shape {
-    match shape.form {
-        Form::Circle => Shape::circle(flip(shape.bounds.centre()), shape.radius()),
+    match shape.geometry {
+        Geometry::Circle => Shape::circle(flip(shape.bounds.centre()), shape.radius()),
         _ => Shape::polygon(&shape.corners().into_iter().map(flip).collect::<Vec<_>>()).swap_remove(0),
     }
 }
 
 fn blob_at(shape: &Shape, motion: Motion, time: f64) -> Blob {
-    let blob = match shape.form {
-        Form::Circle => Blob { outline: vec![exact(shape.bounds.centre())], radius: shape.radius().to_f64() },
+    let blob = match shape.geometry {
+        Geometry::Circle => {
+            Blob { outline: vec![exact(shape.bounds.centre())], radius: shape.radius().to_f64() }
+        }
         _ => Blob { outline: shape.corners().into_iter().map(exact).collect(), radius: 0.0 },
     };
     let ([x, y], [dx, dy]) = (exact(motion.from), exact(motion.by));

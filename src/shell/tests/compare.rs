@@ -10,7 +10,7 @@ impl Shell {
     }
 
     pub(super) fn comparison(&mut self) -> &mut Comparison {
-        let Mode::Compare(comparison) = &mut self.mode else { panic!("not comparing") };
+        let ShellMode::Compare(comparison) = &mut self.mode else { panic!("not comparing") };
         comparison
     }
 }
@@ -20,7 +20,7 @@ fn a_death_on_one_side_is_explained_and_both_start_again() {
     let mut shell = Shell::comparing_level("lab-crowd");
     shell.wait(720);
     shell.hold("left", 45);
-    shell.wait_until(|it| matches!(&it.mode, Mode::Compare(it) if it.explain()[0].starts_with("Died")));
+    shell.wait_until(|it| matches!(&it.mode, ShellMode::Compare(it) if it.explain()[0].starts_with("Died")));
     assert_eq!(shell.comparison().explain(), ["Died on the left", "Starting again"]);
     shell.wait(160);
     assert!(shell.run().now().0 < 20 && shell.console().unwrap().lag_frames().0 == 0);

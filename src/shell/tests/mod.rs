@@ -11,7 +11,7 @@ mod variables;
 mod whole_game;
 
 use super::menu::Page;
-use super::mode::Mode;
+use super::mode::ShellMode;
 use super::{Device, Folder, InputEvent, Key, Launch, Screen, Shell};
 use crate::import::Project;
 use crate::input::Buttons;
@@ -78,7 +78,7 @@ impl Shell {
 
     /// Waits out the level's card, and plays one frame for each set of buttons.
     fn perform(&mut self, script: &[Buttons]) {
-        self.wait_until(|shell| matches!(shell.mode, Mode::Play(_)) && shell.card_frames == 0);
+        self.wait_until(|shell| matches!(shell.mode, ShellMode::Play(_)) && shell.card_frames == 0);
         let keys = [
             (Buttons::LEFT, Key::Left),
             (Buttons::RIGHT, Key::Right),

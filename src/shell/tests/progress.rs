@@ -51,7 +51,7 @@ impl Game {
 fn walk_to_goal(shell: &mut Shell) -> Verdict {
     shell.event(InputEvent::Down(Key::Right));
     shell.wait_until(
-        |it| matches!(&it.mode, Mode::Play(play) if play.recorder.run().outcome() == Outcome::Cleared),
+        |it| matches!(&it.mode, ShellMode::Play(play) if play.recorder.run().outcome() == Outcome::Cleared),
     );
     shell.play().unwrap().clear.unwrap().verdict
 }

@@ -29,7 +29,7 @@ impl Shell {
     fn finish_by(&mut self, key: &str) {
         self.wait_until(|shell| shell.card_frames == 0);
         self.event(InputEvent::Down(key.parse().unwrap()));
-        self.wait_until(|shell| matches!(&shell.mode, Mode::Play(play) if play.decided_on.is_some()));
+        self.wait_until(|shell| matches!(&shell.mode, ShellMode::Play(play) if play.decided_on.is_some()));
         self.event(InputEvent::Up(key.parse().unwrap()));
         self.wait_until(|shell| shell.card_frames > 0);
     }

@@ -21,11 +21,11 @@ fn the_game_plays_from_title_to_ending_through_its_menus() {
         shell.perform(&clearing(level));
         assert_eq!(shell.run().outcome(), Outcome::Cleared, "{level}");
     }
-    shell.wait_until(|shell| matches!(shell.mode, Mode::Ending));
+    shell.wait_until(|shell| matches!(shell.mode, ShellMode::Ending));
     shell.picture();
     shell.wait(200);
     shell.tap("enter");
-    assert!(matches!(shell.mode, Mode::Title));
+    assert!(matches!(shell.mode, ShellMode::Title));
 
     let later = Shell::open(project, Some(folder.path()), Launch::default());
     assert_eq!(later.progress.best_time(&later.project, 7).unwrap().0 as usize, clearing("2-4").len());
@@ -44,7 +44,7 @@ fn an_authors_project_plays_through_with_its_own_hero() {
         let mut solver = crate::tools::solver::Solver::new(&crate::game::stock(), shell.run());
         shell.perform((0..500).find_map(|_| solver.round(|| false)).unwrap().buttons());
     }
-    shell.wait_until(|shell| matches!(shell.mode, Mode::Ending));
+    shell.wait_until(|shell| matches!(shell.mode, ShellMode::Ending));
 }
 
 /// Runs right until that is fatal.
@@ -60,7 +60,7 @@ fn die(shell: &mut Shell) {
     }
     shell.event(InputEvent::Up(Key::Right));
     assert_eq!(shell.run().outcome(), Outcome::Dead);
-    shell.wait_until(|shell| shell.card_frames > 0 || matches!(shell.mode, Mode::GameOver));
+    shell.wait_until(|shell| shell.card_frames > 0 || matches!(shell.mode, ShellMode::GameOver));
 }
 
 #[test]
@@ -121,6 +121,6 @@ fn random_keys_never_panic_and_the_title_stays_in_reach() {
                 _ => shell.tap("esc"),
             }
         }
-        assert!(matches!(shell.mode, Mode::Title), "seed {seed}");
+        assert!(matches!(shell.mode, ShellMode::Title), "seed {seed}");
     }
 }
