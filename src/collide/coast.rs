@@ -103,11 +103,3 @@ impl Body {
         moved
     }
 }
-
-impl Solids<'_> {
-    /// Whether anything but whole cells may be in `area`.
-    #[inline(always)]
-    fn has_shapes_in(self, area: Aabb) -> bool {
-        self.terrain.pieces.has_any_in(area) || self.platforms.has_any_in(area)
-    }
-}

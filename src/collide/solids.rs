@@ -220,12 +220,26 @@ impl<'a> Solids<'a> {
 
     pub fn material_in(self, area: Aabb) -> Material {
         let mut found = Material::NONE;
+        // Behaviours ask this on every tick, and mostly of whole cells.
+        if self.terrain.grid.holds(area)
+            && !self.has_shapes_in(area)
+            && area.size().x.min(area.size().y) > Fx::ZERO
+        {
+            self.terrain.grid.each_in(area, |_, material| found = found | material.kinds_only());
+            return found;
+        }
         self.each_in(area, Passes::default(), |obstacle| {
             if obstacle.overlaps(area) {
                 found = found | obstacle.material.kinds_only();
             }
         });
         found
+    }
+
+    /// Whether anything but whole cells may be in `area`.
+    #[inline(always)]
+    pub(super) fn has_shapes_in(self, area: Aabb) -> bool {
+        self.terrain.pieces.has_any_in(area) || self.platforms.has_any_in(area)
     }
 
     pub fn material_at(self, point: Vec2) -> Material {

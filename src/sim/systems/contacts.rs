@@ -4,7 +4,7 @@ use super::filters::{FilterCounts, Pairing};
 use super::masses;
 use super::mover::Mover;
 use super::narrow::{ContactRecord, Pair, sweep_bounds, sweep_pair};
-use super::neighbours::Neighbours;
+use super::neighbours::{Nearness, Neighbours};
 use crate::assets::library::SpriteLibrary;
 use crate::collide::Impact;
 use crate::math::{Fx, Vec2};
@@ -124,8 +124,9 @@ impl Contacts {
     ) -> Result<(), Overrun> {
         let mut neighbours = std::mem::take(&mut self.neighbours);
         let (pairing, inert) = (self.pairing, self.filter_counts.largest_inert_group(self.pairing));
+        let nearness = if both_have_mass { Nearness::AnyTime } else { Nearness::SameTime };
         let mut passed = None;
-        let searched = neighbours.search(movers, inert, |first, second| {
+        let searched = neighbours.search(movers, nearness, inert, |first, second| {
             let (a, b) = (&movers[first], &movers[second]);
             if (a.has_mass && b.has_mass) != both_have_mass || !pairing.checks(a.filter, b.filter) {
                 return ControlFlow::Continue(());
