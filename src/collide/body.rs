@@ -216,6 +216,10 @@ impl Body {
         self.footing != Footing::Air
     }
 
+    pub(crate) fn is_on_platform(&self) -> bool {
+        self.footing == Footing::Platform
+    }
+
     /// What it stands on; [`Material::NONE`] in the air.
     pub fn ground(&self) -> Material {
         self.ground

@@ -82,6 +82,13 @@ impl<'a> Solids<'a> {
         self.terrain.grid.axis(axis).span(from, to).len() as u32
     }
 
+    /// [`cells_spanned`](Self::cells_spanned), quicker for knowing that the stretch is on the map.
+    #[inline(always)]
+    pub fn inner_cells_spanned(self, axis: Axis, from: Fx, to: Fx) -> u32 {
+        let cells = self.terrain.grid.axis(axis).inner_span(from, to);
+        cells.end.wrapping_sub(cells.start)
+    }
+
     /// Visits whatever has bounds that overlap `area`.
     #[inline]
     pub(super) fn each_in(self, area: Aabb, passes: Passes, mut visit: impl FnMut(Obstacle<'a>)) {

@@ -1,7 +1,7 @@
 use crate::common::crowd::{Actors, Crowd, TICKS, checksum};
 use crate::common::sketch::Sketch;
-use vblank::collide::sweep_boxes;
-use vblank::{Random, Simulation};
+use vblank::collide::{Motion, Shape, sweep};
+use vblank::{Random, Simulation, Vec2};
 
 fn figures(count: usize) -> (usize, usize, i64) {
     let crowd = Crowd::of(count);
@@ -40,13 +40,14 @@ fn a_fast_crowd_has_the_contacts_that_comparing_every_pair_finds() {
         for _ in 0..3 {
             let before: Vec<_> = boxes(&run);
             run.tick(Default::default());
-            let moves =
-                before.iter().zip(boxes(&run)).map(|((id, from), (_, to))| (*id, *from, to.min - from.min));
+            let moves = before.iter().zip(boxes(&run)).map(|((id, from), (_, to))| {
+                (*id, Shape::rect(*from), Motion { from: Vec2::ZERO, by: to.min - from.min })
+            });
             let moves: Vec<_> = moves.collect();
             assert_eq!(moves.len(), 400);
             let mut expected = Vec::new();
             for (index, a) in moves.iter().enumerate() {
-                let met = moves[index + 1..].iter().filter(|b| sweep_boxes(a.1, a.2, b.1, b.2).is_some());
+                let met = moves[index + 1..].iter().filter(|b| sweep(&a.1, a.2, &b.1, b.2).is_some());
                 expected.extend(met.map(|b| [a.0, b.0]));
             }
             let mut found: Vec<_> = run.contacts().map(|contact| contact.actors).collect();

@@ -100,7 +100,10 @@ impl Pieces {
     #[inline(always)]
     pub fn has_any_in(&self, area: Aabb) -> bool {
         let mut found = false;
-        self.each_in(area, |_| found = true);
+        // Most maps have none, and then the call would be most of the cost.
+        if !(self.loose.items().is_empty() && self.stamped.layers.is_empty()) {
+            self.each_in(area, |_| found = true);
+        }
         found
     }
 

@@ -15,16 +15,18 @@ use std::collections::btree_map::{BTreeMap, Entry};
 /// What a map's actor spawns is generation 1. Little but a cycle of spawns reaches this one.
 pub(crate) const LATE_GENERATION: u8 = 4;
 
+/// In this order, to keep what a steady move touches close together.
+#[repr(C)]
 pub(crate) struct StoredActor {
     pub id: ActorId,
     pub prototype: PrototypeIndex,
-    /// Change it through the store, except to make the actor's own move.
-    pub core: ActorCore,
     pub interests: Interests,
     /// It reacts to nothing more, and goes at the end of this tick.
     pub is_removed: bool,
     /// Something besides its own move has changed its core, so its next move cannot repeat its last.
     pub is_disturbed: bool,
+    /// Change it through the store, except to make the actor's own move.
+    pub core: ActorCore,
     /// None if it does not react, and while one of its methods runs.
     pub behaviour: Option<Box<dyn DynBehaviour>>,
     handle: Handle,

@@ -1,10 +1,13 @@
 //! Moving platforms, and then every other body.
 //!
-//! Most moves only repeat the one before: along the same floor cells, or standing still. Such a *steady*
-//! move skips the sweep. `tests/engine/snapshots.rs` holds that the results are the same without it.
+//! Each body takes the quickest of three ways that give the same result:
+//!
+//! 1. a *steady* move repeats the one before, along the same floor cells or standing still;
+//! 2. a *coast* looks only at the cells on its way, and goes ahead if it meets nothing new;
+//! 3. a *sweep* handles everything.
 
 use super::mover::Mover;
-use super::probes::tile_probes;
+use super::probes::{probes_of_coast, probes_of_sweep};
 use crate::assets::library::SpriteLibrary;
 use crate::collide::{Body, KinematicPlatform, Loss, Motion, Moved, Side, Solids, SweptPath};
 use crate::math::{Axis, Fx, Tick, Vec2};
@@ -22,12 +25,21 @@ pub(crate) struct Movement {
 }
 
 /// What a move needs of the scene, apart from the actors.
-#[derive(Clone, Copy)]
 struct Surroundings<'a> {
     solids: Solids<'a>,
     has_platforms: bool,
     library: &'a SpriteLibrary,
     now: Tick,
+}
+
+/// How a try at [coasting](Body::coast) went.
+enum Coast {
+    /// The move is made and recorded.
+    Quiet,
+    /// The move is made, and the actor's behaviour must hear of it.
+    Noticed(SweptPath),
+    /// Nothing has changed: the move needs the sweep.
+    Refused,
 }
 
 impl Scene {
@@ -79,7 +91,7 @@ impl Movement {
         {
             scene.call(index, |behaviour, me| behaviour.moved(me, &moved));
             let (actors, surroundings) = scene.split_for_moving();
-            self.movers[index].finish(&actors[index], surroundings, moved.loss());
+            self.movers[index].finish(&actors[index], &surroundings, moved.loss());
             next = index + 1;
         }
     }
@@ -94,18 +106,22 @@ impl Movement {
         reacts: bool,
     ) -> Option<(usize, Moved)> {
         let (actors, surroundings) = scene.split_for_moving();
-        for (index, (actor, mover)) in
-            (start..).zip(actors[start..].iter_mut().zip(&mut self.movers[start..]))
-        {
-            if actor.interests.reacts != reacts || mover.repeat_steady_move(actor, surroundings) {
+        let rest = actors[start..].iter_mut().zip(&mut self.movers[start..]);
+        for (index, (actor, mover)) in (start..).zip(rest) {
+            if actor.interests.reacts != reacts || mover.repeat_steady_move(actor, &surroundings) {
                 continue;
             }
-            if let Some(moved) = mover.make_move(actor, surroundings) {
+            let moved = match mover.coast(actor, &surroundings) {
+                Coast::Quiet => continue,
+                Coast::Noticed(path) => Some(actor.core.body.coasted(surroundings.solids, path)),
+                Coast::Refused => mover.sweep(actor, &surroundings),
+            };
+            if let Some(moved) = moved {
                 self.losses.extend(moved.loss().map(|loss| (actor.id, loss)));
                 if reacts {
                     return Some((index, moved));
                 }
-                mover.finish(actor, surroundings, moved.loss());
+                mover.finish(actor, &surroundings, moved.loss());
             }
         }
         None
@@ -115,7 +131,7 @@ impl Movement {
 impl Surroundings<'_> {
     /// Whether a platform could carry, push or stop `body` as it goes `step` sideways.
     #[inline]
-    fn has_platform_near(self, body: &Body, step: Fx) -> bool {
+    fn has_platform_near(&self, body: &Body, step: Fx) -> bool {
         self.has_platforms && self.solids.has_platform_in(body.bounds().grown(step.abs() + Fx::ONE))
     }
 }
@@ -123,7 +139,7 @@ impl Surroundings<'_> {
 impl Mover {
     /// False, with nothing changed, if this tick's move may differ from the last.
     #[inline(always)]
-    fn repeat_steady_move(&mut self, actor: &mut StoredActor, surroundings: Surroundings<'_>) -> bool {
+    fn repeat_steady_move(&mut self, actor: &mut StoredActor, surroundings: &Surroundings<'_>) -> bool {
         let (body, step) = (&mut actor.core.body, self.motion.by);
         if self.steady_ticks == 0 || actor.is_disturbed || surroundings.has_platform_near(body, step.x) {
             return false;
@@ -138,14 +154,44 @@ impl Mover {
         true
     }
 
-    /// Returns the move, for the caller to [`finish`](Self::finish), unless nothing needs to hear of it.
     #[inline(always)]
-    fn make_move(&mut self, actor: &mut StoredActor, surroundings: Surroundings<'_>) -> Option<Moved> {
-        let (solids, interests) = (surroundings.solids, actor.interests);
-        let body = &mut actor.core.body;
-        let is_disturbed = std::mem::take(&mut actor.is_disturbed);
-        (self.motion, self.tile_probes, self.steady_ticks) =
-            (Motion { from: body.bounds().foot(), by: Vec2::ZERO }, 0, 0);
+    fn coast(&mut self, actor: &mut StoredActor, surroundings: &Surroundings<'_>) -> Coast {
+        let (solids, interests, body) = (surroundings.solids, actor.interests, &mut actor.core.body);
+        let involves_platform = surroundings.has_platforms
+            && (actor.core.role.is_platform()
+                || body.is_on_platform()
+                || surroundings.has_platform_near(body, Fx::ZERO));
+        if actor.is_removed || involves_platform {
+            return Coast::Refused;
+        }
+        let (was_grounded, was_level) = (body.is_grounded(), body.velocity.y == Fx::ZERO);
+        let Some(path) = body.coast(solids) else { return Coast::Refused };
+        self.motion = Motion { from: path.start.foot(), by: path.end.min - path.start.min };
+        (self.tile_probes, self.steady_ticks) = (probes_of_coast(solids, path), 0);
+        let was_disturbed = std::mem::take(&mut actor.is_disturbed);
+        let stayed_grounded = was_grounded && body.is_grounded();
+        let hovers = was_level && !was_grounded && path.wanted == Vec2::ZERO;
+        if interests.notices_quiet_moves || interests.reacts && !(stayed_grounded || hovers) {
+            return Coast::Noticed(path);
+        }
+        if stayed_grounded && was_level {
+            self.plan_steady_moves(body, solids, path);
+        } else if hovers {
+            (self.steady_ticks, self.steady_tile_probes) = (u8::MAX, 0);
+        }
+        if was_disturbed || self.is_animated {
+            self.describe(&actor.core, surroundings.library, surroundings.now);
+        }
+        self.update_swept_box(surroundings.library);
+        Coast::Quiet
+    }
+
+    /// Returns the move, for the caller to [`finish`](Self::finish), unless nothing needs to hear of it.
+    #[inline(never)]
+    fn sweep(&mut self, actor: &mut StoredActor, surroundings: &Surroundings<'_>) -> Option<Moved> {
+        let (solids, body) = (surroundings.solids, &mut actor.core.body);
+        (actor.is_disturbed, self.tile_probes, self.steady_ticks) = (false, 0, 0);
+        self.motion = Motion { from: body.bounds().foot(), by: Vec2::ZERO };
         if actor.is_removed {
             (self.is_absent, self.filter, self.has_mass) = (true, Default::default(), false);
             return None;
@@ -156,44 +202,24 @@ impl Mover {
             let has_fallen_out = body.gravity > Fx::ZERO && body.is_gone(solids);
             return Some(Moved::lost(has_fallen_out.then_some(Loss::Gone)));
         }
-        let (was_grounded, was_level) = (body.is_grounded(), body.velocity.y == Fx::ZERO);
-        let is_near_platform = surroundings.has_platform_near(body, Fx::ZERO);
+        let before = *body;
         if surroundings.has_platforms
             && let Some(loss) = body.ride(solids)
         {
             return Some(Moved::lost(Some(loss)));
         }
-
-        if let Some(path) = body.coast(solids) {
-            self.tile_probes = tile_probes(solids, body, path);
-            let is_quiet = was_grounded && body.is_grounded();
-            if interests.notices_quiet_moves || interests.reacts && !is_quiet {
-                return Some(body.coasted(solids, path));
-            }
-            if is_quiet && was_level && !is_near_platform {
-                self.plan_steady_moves(body, solids, path);
-            }
-        } else {
-            let before = *body;
-            let moved = body.sweep(solids);
-            self.tile_probes = moved.path().map_or(0, |path| tile_probes(solids, body, path));
-            let is_still = *body == before && body.bounds().foot() == self.motion.from;
-            let is_eventful =
-                moved.loss().is_some() || moved.has_met(Side::Wall) || moved.has_met(Side::Ceiling);
-            if interests.notices_quiet_moves
-                || is_eventful
-                || !(is_still || was_grounded && body.is_grounded())
-            {
-                return Some(moved);
-            }
-            if is_still && !is_near_platform {
-                (self.steady_ticks, self.steady_tile_probes) = (u8::MAX, self.tile_probes);
-            }
+        let moved = body.advance(solids);
+        self.tile_probes = moved.path().map_or(0, |path| probes_of_sweep(solids, body, path));
+        let is_still = *body == before;
+        let is_eventful = moved.loss().is_some() || moved.has_met(Side::Wall) || moved.has_met(Side::Ceiling);
+        let is_quiet = !is_eventful && (is_still || before.is_grounded() && body.is_grounded());
+        if actor.interests.notices_quiet_moves || !is_quiet {
+            return Some(moved);
         }
-        if is_disturbed || self.is_animated {
-            self.describe(&actor.core, surroundings.library, surroundings.now);
+        if is_still && !surroundings.has_platform_near(body, Fx::ZERO) {
+            (self.steady_ticks, self.steady_tile_probes) = (u8::MAX, self.tile_probes);
         }
-        self.end_at(&actor.core.body, surroundings.library);
+        self.finish(actor, surroundings, None);
         None
     }
 
@@ -203,20 +229,15 @@ impl Mover {
         self.steady_ticks = body.steady_ticks(solids, path.wanted.x);
         if self.steady_ticks > 0 {
             let end = path.end.shifted(Vec2::along(Axis::X, path.wanted.x));
-            self.steady_tile_probes = tile_probes(solids, body, SweptPath { start: path.end, end, ..path });
+            self.steady_tile_probes = probes_of_coast(solids, SweptPath { start: path.end, end, ..path });
         }
     }
 
     /// Records an actor as it is once its move, and any answer to that, are over.
-    fn finish(&mut self, actor: &StoredActor, surroundings: Surroundings<'_>, loss: Option<Loss>) {
+    fn finish(&mut self, actor: &StoredActor, surroundings: &Surroundings<'_>, loss: Option<Loss>) {
         self.describe(&actor.core, surroundings.library, surroundings.now);
         self.has_mass &= loss.is_none();
-        self.end_at(&actor.core.body, surroundings.library);
-    }
-
-    #[inline(always)]
-    fn end_at(&mut self, body: &Body, library: &SpriteLibrary) {
-        self.motion.by = body.bounds().foot() - self.motion.from;
-        self.update_swept_box(library);
+        self.motion.by = actor.core.body.bounds().foot() - self.motion.from;
+        self.update_swept_box(surroundings.library);
     }
 }

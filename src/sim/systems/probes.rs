@@ -1,29 +1,37 @@
-//! Counting the tile probes that a 6502 game would have made for a move.
+//! Counting the tile probes that a 6502 game would have made for a move: one for each cell that the
+//! leading edge touched or crossed, on each axis that the body moved along.
 
 use crate::collide::{Body, Solids, SweptPath};
 use crate::math::{Aabb, Axis, Fx};
 
-/// One for each cell that the leading edge touched or crossed, on each axis that the body moved along.
-#[inline(always)]
-pub(super) fn tile_probes(
-    solids: Solids<'_>,
-    body: &Body,
-    SweptPath { start, end, wanted }: SweptPath,
-) -> u32 {
-    let cells = |axis: Axis, from: Fx, to: Fx| solids.cells_spanned(axis, from, to);
-    let along = |axis: Axis, distance: Fx, breadth: Aabb| {
-        let (from, to) = match distance.sign() {
-            0 => return 0,
-            1 => (start.max[axis], end.max[axis]),
-            _ => (start.min[axis], end.min[axis]),
-        };
-        // An edge that was stopped touches the cell beyond it.
-        let reached = if (to - from).abs() < distance.abs() { to + Fx::STEP * distance.sign() } else { to };
-        let across = axis.across();
-        cells(axis, from.min(reached), from.max(reached)).max(1)
-            * cells(across, breadth.min[across], breadth.max[across])
-    };
+pub(super) fn probes_of_sweep(solids: Solids<'_>, body: &Body, mut path: SweptPath) -> u32 {
     // A body whose gravity comes after its move still looks for the floor while it stands.
-    let presses_down = wanted.y == Fx::ZERO && body.gravity_after_move && body.gravity > Fx::ZERO;
-    along(Axis::X, wanted.x, start) + along(Axis::Y, if presses_down { Fx::STEP } else { wanted.y }, end)
+    if path.wanted.y == Fx::ZERO && body.gravity_after_move && body.gravity > Fx::ZERO {
+        path.wanted.y = Fx::STEP;
+    }
+    probes(path, |axis, from, to| solids.cells_spanned(axis, from, to))
+}
+
+/// The same count, quicker for knowing that a coasting body stays on the map.
+#[inline(always)]
+pub(super) fn probes_of_coast(solids: Solids<'_>, path: SweptPath) -> u32 {
+    probes(path, |axis, from, to| solids.inner_cells_spanned(axis, from, to))
+}
+
+/// `cells` says how many cells a stretch of an axis overlaps.
+#[inline(always)]
+fn probes(SweptPath { start, end, wanted }: SweptPath, cells: impl Fn(Axis, Fx, Fx) -> u32 + Copy) -> u32 {
+    along(Axis::X, [start, end], wanted.x, cells) * cells(Axis::Y, start.min.y, start.max.y)
+        + along(Axis::Y, [start, end], wanted.y, cells) * cells(Axis::X, end.min.x, end.max.x)
+}
+
+/// How many cells deep the leading edge went.
+#[inline(always)]
+fn along(axis: Axis, [start, end]: [Aabb; 2], wanted: Fx, cells: impl Fn(Axis, Fx, Fx) -> u32) -> u32 {
+    let from = if wanted > Fx::ZERO { start.max[axis] } else { start.min[axis] };
+    let travelled = end.min[axis] - start.min[axis];
+    // An edge that was stopped touches the cell beyond it.
+    let beyond = if travelled.abs() < wanted.abs() { Fx::from_raw(wanted.sign()) } else { Fx::ZERO };
+    let to = from + travelled + beyond;
+    u32::from(wanted != Fx::ZERO) * cells(axis, from.min(to), from.max(to)).max(1)
 }
