@@ -77,7 +77,17 @@ impl BroadPhase {
         let mean_height = (heights / items.len() as i64).max(Fx::int(8).wide()) as u64;
         let rows = Rows { top: extent.min.y, bits: (3 * mean_height).next_power_of_two().ilog2().min(31) };
         self.sort(items, bounds_of, extent, rows);
+        self.sweep_rows(rows, max_comparisons, &mut found)
+    }
 
+    /// Compares each entry with those after it in its row that start in the columns it spans.
+    #[inline(never)]
+    fn sweep_rows(
+        &mut self,
+        rows: Rows,
+        max_comparisons: u64,
+        found: &mut dyn FnMut(usize, usize) -> ControlFlow<()>,
+    ) -> ControlFlow<usize> {
         let (mut start, mut comparisons) = (0, 0);
         for (row, &end) in self.row_ends.iter().enumerate() {
             let entries = &self.entries[std::mem::replace(&mut start, end as usize)..end as usize];
@@ -95,9 +105,9 @@ impl BroadPhase {
                         let (a, b) = (first.index.min(second.index), first.index.max(second.index));
                         found(a as usize, b as usize).map_break(|()| a as usize)?;
                     }
-                }
-                if comparisons > max_comparisons {
-                    return ControlFlow::Break(first.index as usize);
+                    if comparisons > max_comparisons {
+                        return ControlFlow::Break(first.index as usize);
+                    }
                 }
             }
         }
@@ -106,6 +116,7 @@ impl BroadPhase {
     }
 
     /// Two counting sorts: by column, and then into rows.
+    #[inline(never)]
     fn sort<T>(&mut self, items: &[T], bounds_of: impl Fn(&T) -> Aabb + Copy, extent: Aabb, rows: Rows) {
         let BroadPhase { by_column, column_ends, row_ends, entries, .. } = self;
         let column = |x: Fx| ((x.raw() >> COLUMN_BITS) - (extent.min.x.raw() >> COLUMN_BITS)) as usize;

@@ -7,10 +7,10 @@
 //! 3. a *sweep* handles everything.
 
 use super::mover::Mover;
-use super::probes::{probes_of_coast, probes_of_sweep};
+use super::probes::{crosses_column, probes_of_coast, probes_of_sweep};
 use crate::assets::library::SpriteLibrary;
 use crate::collide::{Body, KinematicPlatform, Loss, Motion, Moved, Side, Solids, SweptPath};
-use crate::math::{Axis, Fx, Tick, Vec2};
+use crate::math::{Fx, Tick, Vec2};
 use crate::sim::state::store::StoredActor;
 use crate::sim::{ActorId, Scene};
 
@@ -147,7 +147,7 @@ impl Mover {
         body.repeat_coast(step.x);
         self.motion.from.x += step.x;
         self.swept = self.swept.shifted(step);
-        (self.tile_probes, self.steady_ticks) = (self.steady_tile_probes, self.steady_ticks - 1);
+        self.steady_ticks -= 1;
         if self.is_animated {
             self.finish(actor, surroundings, None);
         }
@@ -174,10 +174,11 @@ impl Mover {
         if interests.notices_quiet_moves || interests.reacts && !(stayed_grounded || hovers) {
             return Coast::Noticed(path);
         }
-        if stayed_grounded && was_level {
-            self.plan_steady_moves(body, solids, path);
+        // An edge that crossed into a cell made more probes than the moves after it will.
+        if stayed_grounded && was_level && !crosses_column(solids, path) {
+            self.steady_ticks = body.steady_ticks(solids, path.wanted.x);
         } else if hovers {
-            (self.steady_ticks, self.steady_tile_probes) = (u8::MAX, 0);
+            self.steady_ticks = u8::MAX;
         }
         if was_disturbed || self.is_animated {
             self.describe(&actor.core, surroundings.library, surroundings.now);
@@ -217,20 +218,10 @@ impl Mover {
             return Some(moved);
         }
         if is_still && !surroundings.has_platform_near(body, Fx::ZERO) {
-            (self.steady_ticks, self.steady_tile_probes) = (u8::MAX, self.tile_probes);
+            self.steady_ticks = u8::MAX;
         }
         self.finish(actor, surroundings, None);
         None
-    }
-
-    /// For a body that has just coasted along a floor.
-    #[inline(always)]
-    fn plan_steady_moves(&mut self, body: &Body, solids: Solids<'_>, path: SweptPath) {
-        self.steady_ticks = body.steady_ticks(solids, path.wanted.x);
-        if self.steady_ticks > 0 {
-            let end = path.end.shifted(Vec2::along(Axis::X, path.wanted.x));
-            self.steady_tile_probes = probes_of_coast(solids, SweptPath { start: path.end, end, ..path });
-        }
     }
 
     /// Records an actor as it is once its move, and any answer to that, are over.

@@ -39,8 +39,6 @@ pub(crate) struct Mover {
     pub is_animated: bool,
     /// For how many more ticks it will make this very move, unless it is disturbed.
     pub steady_ticks: u8,
-    /// The tile probes of each of those ticks.
-    pub steady_tile_probes: u32,
 }
 
 impl Mover {
@@ -60,7 +58,6 @@ impl Mover {
             is_absent: false,
             is_animated: false,
             steady_ticks: 0,
-            steady_tile_probes: 0,
         }
     }
 

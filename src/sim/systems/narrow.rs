@@ -15,13 +15,13 @@ pub(crate) struct ContactRecord {
 }
 
 /// The first touch of the boxes around their hit boxes.
-#[inline]
+#[inline(always)]
 pub(super) fn sweep_bounds(library: &SpriteLibrary, a: &Mover, b: &Mover) -> Option<Impact> {
     let start = |mover: &Mover| mover.hit_box(library).bounds().shifted(mover.motion.from);
     sweep_boxes(start(a), a.motion.by, start(b), b.motion.by)
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn sweep_pair(library: &SpriteLibrary, movers: &[Mover], pair: Pair) -> Option<ContactRecord> {
     let [a, b] = pair.map(|index| &movers[index as usize]);
     let (mine, theirs) = (a.hit_box(library), b.hit_box(library));

@@ -18,6 +18,12 @@ pub(super) fn probes_of_coast(solids: Solids<'_>, path: SweptPath) -> u32 {
     probes(path, |axis, from, to| solids.inner_cells_spanned(axis, from, to))
 }
 
+/// Whether a coasting body's leading edge went from inside one column of cells to inside another.
+#[inline(always)]
+pub(super) fn crosses_column(solids: Solids<'_>, SweptPath { start, end, wanted }: SweptPath) -> bool {
+    along(Axis::X, [start, end], wanted.x, |axis, from, to| solids.inner_cells_spanned(axis, from, to)) > 1
+}
+
 /// `cells` says how many cells a stretch of an axis overlaps.
 #[inline(always)]
 fn probes(SweptPath { start, end, wanted }: SweptPath, cells: impl Fn(Axis, Fx, Fx) -> u32 + Copy) -> u32 {
