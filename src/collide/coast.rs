@@ -85,6 +85,7 @@ impl Body {
     }
 
     /// What a body that has just coasted has met: the cell that it stands on most, if any.
+    #[inline(always)]
     pub(crate) fn coasted(&self, solids: Solids<'_>, path: SweptPath) -> Moved {
         let (mut moved, mut most) = (Moved { path: Some(path), ..Moved::default() }, Fx::ZERO);
         if self.is_grounded() {

@@ -152,6 +152,21 @@ impl Grid {
         is_one.then(|| self.palette[usize::from(left | right)])
     }
 
+    /// Every kind of terrain in `area`, which must be on the map.
+    #[inline(always)]
+    pub fn kinds_in(&self, area: Aabb) -> Material {
+        let [x, y] = self.axes;
+        let (columns, rows) = (x.inner_span(area.min.x, area.max.x), y.inner_span(area.min.y, area.max.y));
+        let mut found = Material::NONE;
+        for row in rows {
+            let start = row as usize * x.count as usize + columns.start as usize;
+            for &entry in self.cells[start..][..columns.len()].iter().filter(|entry| **entry != 0) {
+                found = found | self.palette[usize::from(entry)].kinds_only();
+            }
+        }
+        found
+    }
+
     pub fn cell_size(&self) -> Vec2 {
         Vec2::int(self.axes[0].cell_px, self.axes[1].cell_px)
     }

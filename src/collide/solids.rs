@@ -225,16 +225,21 @@ impl<'a> Solids<'a> {
         first
     }
 
+    #[inline]
     pub fn material_in(self, area: Aabb) -> Material {
-        let mut found = Material::NONE;
         // Behaviours ask this on every tick, and mostly of whole cells.
         if self.terrain.grid.holds(area)
             && !self.has_shapes_in(area)
             && area.size().x.min(area.size().y) > Fx::ZERO
         {
-            self.terrain.grid.each_in(area, |_, material| found = found | material.kinds_only());
-            return found;
+            return self.terrain.grid.kinds_in(area);
         }
+        self.material_among_shapes(area)
+    }
+
+    #[inline(never)]
+    fn material_among_shapes(self, area: Aabb) -> Material {
+        let mut found = Material::NONE;
         self.each_in(area, Passes::default(), |obstacle| {
             if obstacle.overlaps(area) {
                 found = found | obstacle.material.kinds_only();

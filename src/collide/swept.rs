@@ -49,7 +49,7 @@ fn corners<'a>(shape: &'a Shape, of_bounds: &'a [Vec2]) -> Option<&'a [Vec2]> {
 }
 
 /// [`sweep`] for two upright boxes.
-#[inline]
+#[inline(always)]
 pub(crate) fn sweep_boxes(a: Aabb, a_by: Vec2, b: Aabb, b_by: Vec2) -> Option<Impact> {
     if a.overlaps(b) {
         let (normal, depth) = way_out(a, b);

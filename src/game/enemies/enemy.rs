@@ -122,7 +122,7 @@ impl Behaviour for Enemy {
             vanish(me, "puff");
         }
         self.life_ticks = self.life_ticks.saturating_sub(1);
-        if self.only_walks() {
+        if self.only_walks(me) {
             me.pause_thinking();
         }
     }
@@ -201,10 +201,10 @@ impl Enemy {
     }
 
     /// Whether `think` would change nothing until it next meets something.
-    fn only_walks(&self) -> bool {
+    fn only_walks(&self, me: &Me) -> bool {
         let tuning = &self.tuning;
         let has_timers = self.life_ticks > 0 || self.mercy_ticks > 0 || self.grace_ticks > 0;
-        tuning.locomotion.is_plain_walk()
+        tuning.locomotion.is_plain_walk(me.body.is_grounded())
             && tuning.weapon.is_none()
             && !tuning.is_boss
             && !self.steering.is_sliding

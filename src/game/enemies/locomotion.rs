@@ -141,10 +141,11 @@ impl Locomotion {
     }
 
     /// Whether it walks at one velocity until it meets something, with no need to look around or count time.
-    pub fn is_plain_walk(&self) -> bool {
+    pub fn is_plain_walk(&self, is_grounded: bool) -> bool {
         self.pattern == Pattern::Walk
             && self.at_ledge == AtLedge::Fall
-            && self.at_floor == Response::Stop
+            // Rolling along a slope can change its speed.
+            && (self.at_floor == Response::Stop || !is_grounded)
             && self.speed > Fx::ZERO
             && self.jump == Fx::ZERO
             && self.range == Fx::ZERO

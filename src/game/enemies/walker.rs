@@ -16,7 +16,6 @@ pub struct Walker {}
 vblank::state!(Walker {});
 
 impl Behaviour for Walker {
-    const THINKS: bool = false;
     const NOTICES_QUIET_MOVES: bool = false;
 
     fn class() -> Class {
@@ -36,9 +35,14 @@ impl Behaviour for Walker {
         Ok(Walker {})
     }
 
-    fn moved(&mut self, me: &mut Me, _: &Moved) {
+    fn think(&mut self, me: &mut Me) {
         me.look.face(me.body.velocity.x.sign());
         me.play("walk");
+        me.pause_thinking();
+    }
+
+    fn moved(&mut self, me: &mut Me, _: &Moved) {
+        me.look.face(me.body.velocity.x.sign());
         if has_sunk(me) {
             vanish(me, "puff");
         }

@@ -47,8 +47,9 @@ pub trait Behaviour: State + Clone + Send + Sync + 'static {
     /// False if it has no [`think`](Self::think). A crowd of those ticks faster.
     const THINKS: bool = true;
 
-    /// False to skip [`moved`](Self::moved) after a quiet move: one that met no wall or ceiling, and either
-    /// began and ended on the ground or changed nothing at all. A crowd of those ticks several times as fast.
+    /// False lets the engine skip [`moved`](Self::moved) after a quiet move: one that flew through empty air,
+    /// went along the ground and met no wall or ceiling, or changed nothing at all. A crowd of those ticks
+    /// several times as fast.
     const NOTICES_QUIET_MOVES: bool = true;
 
     /// Its name and properties.

@@ -120,7 +120,7 @@ impl ActorStore {
         self.actors.partition_point(|actor| actor.id <= last)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn set_core(&mut self, index: usize, core: &ActorCore) {
         let actor = &mut self.actors[index];
         if actor.core != *core {

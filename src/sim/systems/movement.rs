@@ -82,12 +82,13 @@ impl Movement {
             self.movers.extend(scene.store.actors().iter().map(|actor| Mover::of(actor, &scene.store)));
             scene.store.disturb_all();
         }
+        let mut moved = Moved::default();
         if reacting < count {
-            self.move_until_noticed(scene, 0, false);
+            self.move_until_noticed::<false>(scene, 0, &mut moved);
         }
         let mut next = 0;
         while reacting > 0
-            && let Some((index, moved)) = self.move_until_noticed(scene, next, true)
+            && let Some(index) = self.move_until_noticed::<true>(scene, next, &mut moved)
         {
             scene.call(index, |behaviour, me| behaviour.moved(me, &moved));
             let (actors, surroundings) = scene.split_for_moving();
@@ -97,31 +98,35 @@ impl Movement {
     }
 
     /// Moves the actors from `start` on that react, or those that do not. Stops at the first whose behaviour
-    /// must hear of its move.
+    /// must hear of its move, and returns its index. The move is left in `moved`, which is costly to copy.
     #[inline(never)]
-    fn move_until_noticed(
+    fn move_until_noticed<const REACTS: bool>(
         &mut self,
         scene: &mut Scene,
         start: usize,
-        reacts: bool,
-    ) -> Option<(usize, Moved)> {
+        moved: &mut Moved,
+    ) -> Option<usize> {
         let (actors, surroundings) = scene.split_for_moving();
         let rest = actors[start..].iter_mut().zip(&mut self.movers[start..]);
         for (index, (actor, mover)) in (start..).zip(rest) {
-            if actor.interests.reacts != reacts || mover.repeat_steady_move(actor, &surroundings) {
+            if actor.interests.reacts != REACTS || mover.repeat_steady_move(actor, &surroundings) {
                 continue;
             }
-            let moved = match mover.coast(actor, &surroundings) {
-                Coast::Quiet => continue,
-                Coast::Noticed(path) => Some(actor.core.body.coasted(surroundings.solids, path)),
-                Coast::Refused => mover.sweep(actor, &surroundings),
-            };
-            if let Some(moved) = moved {
-                self.losses.extend(moved.loss().map(|loss| (actor.id, loss)));
-                if reacts {
-                    return Some((index, moved));
+            match mover.coast::<REACTS>(actor, &surroundings) {
+                Coast::Quiet => {}
+                Coast::Noticed(path) => {
+                    *moved = actor.core.body.coasted(surroundings.solids, path);
+                    return Some(index);
                 }
-                mover.finish(actor, &surroundings, moved.loss());
+                Coast::Refused => {
+                    let Some(swept) = mover.sweep(actor, &surroundings) else { continue };
+                    self.losses.extend(swept.loss().map(|loss| (actor.id, loss)));
+                    if REACTS {
+                        *moved = swept;
+                        return Some(index);
+                    }
+                    mover.finish(actor, &surroundings, swept.loss());
+                }
             }
         }
         None
@@ -155,7 +160,11 @@ impl Mover {
     }
 
     #[inline(always)]
-    fn coast(&mut self, actor: &mut StoredActor, surroundings: &Surroundings<'_>) -> Coast {
+    fn coast<const REACTS: bool>(
+        &mut self,
+        actor: &mut StoredActor,
+        surroundings: &Surroundings<'_>,
+    ) -> Coast {
         let (solids, interests, body) = (surroundings.solids, actor.interests, &mut actor.core.body);
         let involves_platform = surroundings.has_platforms
             && (actor.core.role.is_platform()
@@ -166,21 +175,20 @@ impl Mover {
         }
         let (was_grounded, was_level) = (body.is_grounded(), body.velocity.y == Fx::ZERO);
         let Some(path) = body.coast(solids) else { return Coast::Refused };
-        self.motion = Motion { from: path.start.foot(), by: path.end.min - path.start.min };
         (self.tile_probes, self.steady_ticks) = (probes_of_coast(solids, path), 0);
-        let was_disturbed = std::mem::take(&mut actor.is_disturbed);
-        let stayed_grounded = was_grounded && body.is_grounded();
-        let hovers = was_level && !was_grounded && path.wanted == Vec2::ZERO;
-        if interests.notices_quiet_moves || interests.reacts && !(stayed_grounded || hovers) {
+        self.motion = Motion { from: path.start.foot(), by: path.end.min - path.start.min };
+        if REACTS && (interests.notices_quiet_moves || body.is_grounded() != was_grounded) {
+            actor.is_disturbed = false;
             return Coast::Noticed(path);
         }
         // An edge that crossed into a cell made more probes than the moves after it will.
-        if stayed_grounded && was_level && !crosses_column(solids, path) {
+        if was_grounded && was_level && body.is_grounded() && !crosses_column(solids, path) {
             self.steady_ticks = body.steady_ticks(solids, path.wanted.x);
-        } else if hovers {
+        } else if path.wanted == Vec2::ZERO && was_level && !was_grounded {
             self.steady_ticks = u8::MAX;
         }
-        if was_disturbed || self.is_animated {
+        if actor.is_disturbed || self.is_animated {
+            actor.is_disturbed = false;
             self.describe(&actor.core, surroundings.library, surroundings.now);
         }
         self.update_swept_box(surroundings.library);
@@ -225,6 +233,7 @@ impl Mover {
     }
 
     /// Records an actor as it is once its move, and any answer to that, are over.
+    #[inline]
     fn finish(&mut self, actor: &StoredActor, surroundings: &Surroundings<'_>, loss: Option<Loss>) {
         self.describe(&actor.core, surroundings.library, surroundings.now);
         self.has_mass &= loss.is_none();

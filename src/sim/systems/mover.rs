@@ -62,7 +62,7 @@ impl Mover {
     }
 
     /// Takes in all of an actor that its move does not change.
-    #[inline]
+    #[inline(always)]
     pub fn describe(
         &mut self,
         ActorCore { body, role, look }: &ActorCore,
