@@ -27,3 +27,16 @@ fn a_steady_tick_allocates_nothing() {
         assert_eq!(allocations(run.unwrap(), 1500, 600), 0, "{name}");
     }
 }
+
+#[test]
+fn a_walking_crowd_allocates_nothing_after_its_first_second() {
+    let walkers = Crowd::on_flat_floors(1000).tmx(Actors::Stock);
+    let enemies = walkers.replace(r#"type="walker""#, r#"type="enemy""#);
+    for map in [walkers, enemies] {
+        let level = Level::from_tmx("crowd", &map).unwrap();
+        let mut run = Simulation::new(&vblank::game::stock(), level, Default::default()).unwrap();
+        let mut idle = |ticks| (0..ticks).for_each(|_| _ = run.tick(Buttons::NONE));
+        idle(60);
+        assert_eq!(allocation_counter::measure(|| idle(2000)).count_total, 0);
+    }
+}

@@ -47,6 +47,9 @@ impl Body {
             }
             moved.loss = self.respond(&moved.met, options.grip == Grip::Firm);
             if options.grip == Grip::Firm {
+                if let Some(wall) = moved.met[Side::Wall as usize].filter(|_| !self.is_grounded()) {
+                    self.roll_off_wall(solids, wall);
+                }
                 // It has walked off an edge but not yet fallen, so a moving floor could slide back under it.
                 if self.gravity_after_move
                     && !self.is_grounded()

@@ -122,10 +122,8 @@ impl BroadPhase {
         let column = |x: Fx| ((x.raw() >> COLUMN_BITS) - (extent.min.x.raw() >> COLUMN_BITS)) as usize;
         // Counting would spend its time on empty columns.
         let is_sparse = column(extent.max.x) >= 16 * items.len();
-        column_ends.clear();
-        column_ends.resize(if is_sparse { 1 } else { column(extent.max.x) + 1 }, 0);
-        row_ends.clear();
-        row_ends.resize(rows.of(extent.max.y) + 1, 0);
+        reset_counts(column_ends, if is_sparse { 1 } else { column(extent.max.x) + 1 });
+        reset_counts(row_ends, rows.of(extent.max.y) + 1);
         let last_column = column_ends.len() - 1;
         for bounds in items.iter().map(bounds_of) {
             column_ends[column(bounds.min.x).min(last_column)] += 1;
@@ -180,6 +178,15 @@ impl Rows {
             visit(row);
         }
     }
+}
+
+/// With room to spare, so that it need not grow again each time the boxes spread a little.
+fn reset_counts(counts: &mut Vec<u32>, length: usize) {
+    counts.clear();
+    if counts.capacity() < length {
+        counts.reserve_exact(length + length / 2 + 16);
+    }
+    counts.resize(length, 0);
 }
 
 /// An exclusive prefix sum, in place. Returns the total.

@@ -72,6 +72,19 @@ impl Body {
         }
     }
 
+    /// For a ball that has rolled down a slope onto the foot of a steep `wall`, just above the floor.
+    pub(super) fn roll_off_wall(&mut self, solids: Solids<'_>, wall: Block) {
+        if !(is_slanted(wall.normal) && self.gravity > Fx::ZERO && self.ricochets(Side::Wall)) {
+            return;
+        }
+        let sunk = solids.shove(self.bounds, Vec2::along(Axis::Y, self.gravity), self.passes());
+        let below = solids.cast(sunk, Axis::Y, Fx::STEP, self.passes());
+        if let Some(floor) = below.filter(|block| Side::facing(block.normal) == Side::Floor) {
+            (self.bounds, self.velocity.y) = (sunk, Fx::ZERO);
+            self.stand_on(Some(floor));
+        }
+    }
+
     fn aims_into(&self, normal: Vec2, axis: Axis) -> bool {
         self.velocity[axis].sign() * normal[axis].sign() < 0
     }

@@ -212,12 +212,13 @@ impl Mover {
             return Some(Moved::lost(has_fallen_out.then_some(Loss::Gone)));
         }
         let before = *body;
-        if surroundings.has_platforms
-            && let Some(loss) = body.ride(solids)
-        {
-            return Some(Moved::lost(Some(loss)));
-        }
-        let moved = body.advance(solids);
+        let moved = if !surroundings.has_platforms {
+            body.sweep(solids)
+        } else if let Some(loss) = body.ride(solids) {
+            Moved::lost(Some(loss))
+        } else {
+            body.advance(solids)
+        };
         self.tile_probes = moved.path().map_or(0, |path| probes_of_sweep(solids, body, path));
         let is_still = *body == before;
         let is_eventful = moved.loss().is_some() || moved.has_met(Side::Wall) || moved.has_met(Side::Ceiling);
