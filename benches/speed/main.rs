@@ -112,7 +112,7 @@ fn level() {
     }
     let [tick, crowded] = seconds;
     println!("1-1: {:.0} ns a tick, {:.0} times real time", tick * 1e9, FRAME_SECONDS / tick);
-    println!("1-1 with 10,000 sleepers: {:+.1}%", (crowded / tick - 1.0) * 100.0);
+    println!("1-1 with 10,000 sleeping actors: {:+.1}%", (crowded / tick - 1.0) * 100.0);
 
     let both = best_of(
         100,

@@ -3,6 +3,7 @@ use crate::common::sketch::Sketch;
 use crate::random_buttons;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI32, Ordering};
+use vblank::collide::{Moved, Response};
 use vblank::{Behaviour, Class, Fx, Me, Project, Setup, Simulation, game};
 
 /// Runs each tick, goes back, and runs it again. Returns the first tick that came out differently.
@@ -68,4 +69,48 @@ fn that_check_catches_a_forgetful_behaviour() {
     let level = Sketch::new(&["...."]).object("it", "forgetful", [8.0, 0.0, 8.0, 8.0], "").level();
     let run = Simulation::new(&game::stock().with::<Forgetful>(), level, Default::default()).unwrap();
     assert_eq!(first_unrepeatable_tick(run, &random_buttons(1, 10)), Some(1));
+}
+
+/// Counts its own calls.
+#[derive(Clone)]
+struct Frugal {
+    thoughts: u32,
+    moves: u32,
+}
+vblank::state!(Frugal { thoughts, moves });
+
+impl Behaviour for Frugal {
+    const NOTICES_QUIET_MOVES: bool = false;
+
+    fn class() -> Class {
+        Class::new("frugal", "").fills_object()
+    }
+
+    fn spawn(setup: &mut Setup) -> anyhow::Result<Self> {
+        (setup.body.velocity.x, setup.body.gravity, setup.body.on_wall) =
+            (Fx::ONE, Fx::ONE, Response::Bounce);
+        Ok(Frugal { thoughts: 0, moves: 0 })
+    }
+
+    fn think(&mut self, me: &mut Me) {
+        self.thoughts += 1;
+        me.pause_thinking();
+    }
+
+    fn moved(&mut self, _: &mut Me, _: &Moved) {
+        self.moves += 1;
+    }
+}
+
+#[test]
+fn skipped_calls_are_the_same_from_a_snapshot() {
+    let scene =
+        Sketch::new(&["#....#", "#....#", "######"]).object("it", "frugal", [20.0, 0.0, 8.0, 8.0], "");
+    let mut run =
+        Simulation::new(&game::stock().with::<Frugal>(), scene.level(), Default::default()).unwrap();
+    assert_eq!(first_unrepeatable_tick(run.clone(), &random_buttons(1, 200)), None);
+    crate::common::sketch::play(&mut run, "none:80");
+    // It has started, landed and met one wall.
+    let it = run.actors().find_map(|actor| actor.behaviour::<Frugal>().cloned()).unwrap();
+    assert_eq!((it.thoughts, it.moves), (3, 2));
 }

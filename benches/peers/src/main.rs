@@ -3,7 +3,7 @@
 
 mod bare;
 #[path = "../../../tests/common/crowd.rs"]
-mod crowd;
+pub mod crowd;
 mod platformer;
 mod rapier;
 #[path = "../../speed/timing.rs"]

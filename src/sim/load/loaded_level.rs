@@ -104,11 +104,11 @@ impl LoadedLevel {
             let source = self.level.object(other.id.0);
             source.is_some_and(|it| it.class == object.class && it.properties == object.properties)
         };
-        let reacts = shared.actor.interests.reacts;
+        let has_fields = shared.actor.behaviour.as_deref().is_some_and(|it| size_of_val(it) > 0);
         let latest = self.prototypes.iter().rev().take(CANDIDATES_FOR_SHARING);
         let index = PrototypeIndex(self.prototypes.len() as u32);
         let prototype =
-            Prototype::new(index, shared, latest.filter(|other| !reacts || has_same_source(other)));
+            Prototype::new(index, shared, latest.filter(|other| !has_fields || has_same_source(other)));
         self.prototypes.push(prototype);
         index
     }

@@ -35,12 +35,12 @@ impl Scene {
 
     /// Wakes one of the map's actors, unless it is awake or has been removed.
     pub(crate) fn wake(&mut self, prototype: PrototypeIndex) {
-        if let Some(actor) = self.take_sleeper(prototype) {
+        if let Some(actor) = self.instantiate_if_asleep(prototype) {
             self.store.insert(actor);
         }
     }
 
-    fn take_sleeper(&mut self, index: PrototypeIndex) -> Option<ActorSnapshot> {
+    fn instantiate_if_asleep(&mut self, index: PrototypeIndex) -> Option<ActorSnapshot> {
         let prototype = self.loaded.prototype(index);
         if self.state.activation.is_woken(index) || !self.has_slot_for(prototype.shared.actor.core.role) {
             return None;
@@ -79,7 +79,7 @@ impl Scene {
         due.sort_unstable();
         self.store.make_room(due.len());
         for prototype in due {
-            if let Some(actor) = self.take_sleeper(prototype) {
+            if let Some(actor) = self.instantiate_if_asleep(prototype) {
                 self.store.push(actor);
             }
         }

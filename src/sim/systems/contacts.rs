@@ -13,8 +13,8 @@ use crate::sim::state::limits::{self, Limit, Overrun};
 use crate::sim::{ActorId, Scene, Touch};
 use std::ops::ControlFlow;
 
-/// Room is made for this many from the start.
-const USUAL_CONTACTS: usize = 64;
+/// Room is made from the start for a contact for each so many actors.
+const ACTORS_FOR_A_CONTACT: usize = 16;
 
 /// Two actors whose hit boxes overlapped at some moment of a tick.
 #[derive(Clone, Copy, Debug)]
@@ -68,9 +68,10 @@ impl Contacts {
         if self.filter_counts.pairs(self.pairing) == 0 {
             return Ok(());
         }
-        // Contacts come and go at random, so each new most would otherwise allocate.
-        self.records.reserve(USUAL_CONTACTS);
-        self.order.reserve(USUAL_CONTACTS);
+        // Their number varies at random, and each new peak would otherwise allocate.
+        let room = 8 + movers.len() / ACTORS_FOR_A_CONTACT;
+        self.records.reserve(room);
+        self.order.reserve(room);
         // Bodies with mass go first, since keeping them apart shortens moves that others might have met.
         if self.filter_counts.has_mass {
             self.each_near_pair(&scene.loaded.library, movers, true, |contacts, pair| {

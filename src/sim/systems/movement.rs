@@ -159,6 +159,7 @@ impl Mover {
         true
     }
 
+    /// Also plans the steady moves that can follow.
     #[inline(always)]
     fn coast<const REACTS: bool>(
         &mut self,
@@ -195,7 +196,7 @@ impl Mover {
         Coast::Quiet
     }
 
-    /// Returns the move, for the caller to [`finish`](Self::finish), unless nothing needs to hear of it.
+    /// Makes any move. Returns it, for the caller to [`finish`](Self::finish), unless nothing needs to hear of it.
     #[inline(never)]
     fn sweep(&mut self, actor: &mut StoredActor, surroundings: &Surroundings<'_>) -> Option<Moved> {
         let (solids, body) = (surroundings.solids, &mut actor.core.body);
