@@ -110,7 +110,7 @@ fn skipped_calls_are_the_same_from_a_snapshot() {
         Simulation::new(&game::stock().with::<Frugal>(), scene.level(), Default::default()).unwrap();
     assert_eq!(first_unrepeatable_tick(run.clone(), &random_buttons(1, 200)), None);
     crate::common::sketch::play(&mut run, "none:80");
-    // It has started, landed and met one wall.
-    let it = run.actors().find_map(|actor| actor.behaviour::<Frugal>().cloned()).unwrap();
-    assert_eq!((it.thoughts, it.moves), (3, 2));
+    // It heard of its first move, which is always swept, its landing and one wall, and thought after each.
+    let it = run.actors().find_map(|actor| actor.behaviour::<Frugal>()).unwrap();
+    assert_eq!((it.thoughts, it.moves), (4, 3));
 }
