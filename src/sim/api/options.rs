@@ -33,7 +33,7 @@ impl fmt::Display for Feel {
     }
 }
 
-/// The period's ways of saving cycles, written as `alternate,slots=5,grid`. All but `grid` change play.
+/// Ways in which NES games saved cycles, written as `alternate,slots=5,grid`. All but `grid` change play.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Tricks {
@@ -41,7 +41,7 @@ pub struct Tricks {
     pub alternate: bool,
     /// The most enemies awake at once. One that finds no slot does not appear.
     pub slots: Option<u16>,
-    /// Bills only the pairs that share a cell of a grid, and one check for filing each actor.
+    /// Counts only the pairs that share a cell of a grid, and one check for filing each actor.
     pub grid: bool,
     /// The opposite of a saving: every enemy bumps every other, which shows what all pairs cost.
     pub bumps: bool,

@@ -19,7 +19,7 @@ use std::panic::AssertUnwindSafe;
 /// Properties have been checked against the [`Class`], so reading one cannot fail. Reading one that the
 /// class does not declare stops the level from loading, with a message that names it.
 pub struct Setup<'a> {
-    /// In place, still and weightless.
+    /// It starts where its object is, still and weightless.
     pub body: Body,
     /// Meets nothing, until it is set.
     pub role: Role,
@@ -30,7 +30,7 @@ pub struct Setup<'a> {
     pub(crate) library: &'a SpriteLibrary,
     /// In order of precedence, each with the factor for its lengths.
     pub(crate) sources: &'a [(&'a Properties, Fx)],
-    /// The camera wakes it on nearing this.
+    /// An area that wakes it when the camera comes near, in place of its own bounds.
     pub(crate) reach: Aabb,
     /// Wrapped so that `Setup` stays `UnwindSafe`, as it was released.
     pub(crate) components: AssertUnwindSafe<Vec<Box<dyn DynComponent>>>,

@@ -6,7 +6,7 @@ use crate::math::Fx;
 use crate::sim::state::limits::{self, Limit, Overrun};
 use anyhow::Result;
 
-/// Measuring the terrain load takes about as long as a tick, so it is done on one tick in so many.
+/// Measuring the terrain load takes about as long as a tick, so it is done only once in this many ticks.
 const TERRAIN_LOAD_PERIOD: u32 = 32;
 
 impl Scene {

@@ -12,7 +12,7 @@ use crate::sim::api::game::PLAYER;
 use anyhow::{Context, Result};
 
 impl SpriteLibrary {
-    /// Chooses its art and hit box, and finds the box that meets terrain.
+    /// Chooses an object's art and hit box, and finds the box that meets terrain.
     pub fn appearance_of(
         &mut self,
         level: &Level,

@@ -21,7 +21,7 @@ pub(crate) struct Camera {
 crate::state!(Camera { view, lead, last_foot });
 
 impl Camera {
-    /// At the bottom left.
+    /// It starts at the bottom left of the map.
     pub fn new(level: &Level) -> Camera {
         let mut camera =
             Camera { view: Aabb::new(Vec2::ZERO, SCREEN * level.scale), lead: Fx::ZERO, last_foot: None };
@@ -45,7 +45,7 @@ impl Camera {
             Some(step) if step.x.abs().max(step.y.abs()) < px(64) => {
                 self.lead = (self.lead + step.x / 2).clamp(-px(LEAD), px(LEAD));
             }
-            // The start, or a teleport.
+            // The player has just appeared or teleported, so the view jumps to it.
             _ => {
                 (self.lead, corner) =
                     (px(LEAD), Vec2::new(foot.x - px(128 - LEAD + SLACK), foot.y - px(FEET[1])))

@@ -48,7 +48,7 @@ impl Clone for Box<dyn DynComponent> {
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Handle(Option<Entity>);
 
-/// hecs cannot list an entity's components by value, so each type that has been used leaves a way to.
+/// hecs cannot list an entity's components by value, so a function that copies each type is kept here.
 struct ComponentType {
     name: &'static str,
     id: TypeId,

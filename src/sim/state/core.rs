@@ -18,7 +18,7 @@ pub(crate) struct Interests {
     /// False for a class that has no behaviour to call at all.
     pub reacts: bool,
     pub thinks: bool,
-    /// Until another of its methods runs.
+    /// Set by `Me::pause_thinking`, and cleared when another of its methods runs.
     pub has_paused_thinking: bool,
     pub notices_quiet_moves: bool,
 }

@@ -5,23 +5,23 @@ use super::core::PrototypeIndex;
 use super::store::LATE_GENERATION;
 use crate::math::Vec2;
 
-/// In one tick.
+/// Contacts in one tick.
 pub(crate) const CONTACTS: usize = 2_000_000;
-/// What each tick may have for as long as it likes, besides one for each actor.
+/// Contacts that every tick may have without end, besides one for each actor.
 pub(crate) const STEADY_CONTACTS: usize = 100_000;
 /// Contacts past the steady number add up, and quieter ticks take them off again.
 pub(crate) const EXCESS_CONTACTS: usize = 50_000_000;
-/// In one tick. Each may be resolved many times over.
+/// Near pairs of bodies with mass in one tick. Each may be resolved many times over.
 pub(crate) const PAIRS_WITH_MASS: usize = 250_000;
-/// Of boxes and their parts, in one search for pairs.
+/// Comparisons of boxes and their parts, in one search for pairs.
 pub(crate) const COMPARISONS: u64 = 100_000_000;
 /// Shapes, platforms and cells against an actor, summed over the actors.
 pub(crate) const TERRAIN_LOAD: u64 = 4_000_000;
 /// Different combinations of layers and mask, awake at once.
 pub(crate) const FILTERS: usize = 4096;
-/// Awake at once.
+/// Spawned actors that are awake at once.
 pub(crate) const SPAWNED: usize = 250_000;
-/// Of [`LATE_GENERATION`] and later, awake at once.
+/// Spawned actors of [`LATE_GENERATION`] and later that are awake at once.
 pub(crate) const LATE_SPAWNED: usize = 1000;
 
 #[derive(Clone, Copy, Debug)]

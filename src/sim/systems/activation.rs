@@ -12,10 +12,10 @@ const RETIRE_MARGIN: i32 = 96;
 /// The wake window moves in steps of this many screen pixels, and is searched only when it has.
 const WINDOW_STEP: i32 = 4;
 
-/// How one of the map's actors stands.
+/// Whether one of the map's actors is in play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Presence {
-    /// Or dormant.
+    /// Far from the camera, or dormant.
     Asleep,
     Awake,
     /// Taken, defeated or lost, for good.

@@ -13,7 +13,7 @@ use crate::sim::state::limits::{self, Limit, Overrun};
 use crate::sim::{ActorId, Scene, Touch};
 use std::ops::ControlFlow;
 
-/// Room is made from the start for a contact for each so many actors.
+/// The contact buffers start with room for one contact for this many actors.
 const ACTORS_FOR_A_CONTACT: usize = 16;
 
 /// Two actors whose hit boxes overlapped at some moment of a tick.
@@ -41,13 +41,13 @@ pub(crate) struct Contacts {
     pub pairing: Pairing,
     pub filter_counts: FilterCounts,
     pub records: Vec<ContactRecord>,
-    /// For each record its time, pair and index, in one number, which sorts much faster than it would.
+    /// A sort key for each record: its time, pair and index, packed. Keys sort faster than records.
     order: Vec<u128>,
     /// For each pair whose bounds met and that has several parts: the box checks beyond the first.
     pub part_checks: Vec<(Pair, u32)>,
     /// Pairs that may meet, in which both have mass.
     pub pairs_with_mass: Vec<Pair>,
-    /// Of boxes and their parts, in finding all those.
+    /// How many boxes and parts were compared in this tick.
     pub comparisons: u64,
     neighbours: Neighbours,
 }

@@ -33,7 +33,7 @@ impl Pairing {
 pub(crate) struct FilterCounts {
     /// Each filter, and how many have it.
     groups: Vec<(Filter, u64)>,
-    /// Those that are not absent.
+    /// How many actors took part in the tick.
     pub actors: u64,
     pub tile_probes: u64,
     pub has_mass: bool,

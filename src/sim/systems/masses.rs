@@ -97,7 +97,7 @@ fn freeze(scene: &mut Scene, movers: &mut [Mover], met: ContactRecord) -> bool {
         && adjust(scene, movers, met.pair, |bodies, moved, solids| {
             bodies.into_iter().zip(moved).for_each(|(body, moved)| body.shove(solids, -moved));
         });
-    // Whatever terrain denied them, they count as still, which is what ends the rounds.
+    // They count as still even if terrain kept them from going all the way back, so the rounds end.
     for index in met.pair.into_iter().filter(|_| moved) {
         let motion = &mut movers[index as usize].motion;
         (motion.from, motion.by) = (motion.from + motion.by, Vec2::ZERO);

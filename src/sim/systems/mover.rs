@@ -24,7 +24,7 @@ pub(crate) struct Mover {
     pub origin: ActorId,
     pub prototype: PrototypeIndex,
     pub filter: Filter,
-    /// Of its foot.
+    /// How the bottom centre of its body moved.
     pub motion: Motion,
     /// All that its hit box covers on its way.
     pub swept: Aabb,
@@ -61,7 +61,7 @@ impl Mover {
         }
     }
 
-    /// Takes in all of an actor that its move does not change.
+    /// Copies what a move does not change: the actor's filter, hit box, gravity and mass.
     #[inline(always)]
     pub fn describe(
         &mut self,

@@ -6,7 +6,7 @@ use crate::sim::Scene;
 
 const MAX_PARTICLES: usize = 64;
 
-/// Its place follows from its age, so a tick has nothing to do for it.
+/// An effect in flight. Its place follows from its age, so a tick has nothing to do for it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Particle {
     pub look: Look,

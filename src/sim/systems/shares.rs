@@ -11,7 +11,7 @@ use std::sync::Arc;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Share<'a> {
     pub id: ActorId,
-    /// The map's actor that it is, or that began its chain of spawns.
+    /// The map's actor that began its chain of spawns, or else itself.
     pub origin: Option<ActorId>,
     /// Its template's name, or else its class's.
     pub kind: &'a Arc<str>,
@@ -54,7 +54,7 @@ impl Simulation {
         shares.into_iter().zip(movers).filter(|(_, mover)| !mover.is_absent).map(|(share, _)| share).collect()
     }
 
-    /// An empty share, for billing the player where it is not. None if the level has no player.
+    /// An empty share, for counting what the player would add where it is absent. None if the level has no player.
     pub(crate) fn share_of_player_at(&self, centre: Vec2) -> Option<Share<'_>> {
         let prototype = self.loaded.prototype(self.loaded.player?);
         let (id, kind, role) = (prototype.id, &prototype.shared.kind, prototype.core().role);
@@ -77,14 +77,14 @@ impl Simulation {
             + steps / STEPS_AN_ACTOR
     }
 
-    /// Whether the last tick would have billed a check between that actor and a player with this role.
+    /// Whether the last tick would have counted a check between that actor and a player with this role.
     pub(crate) fn would_check_player(&self, player: &Share<'_>, other: &Share<'_>) -> bool {
         let meets =
             other.filter.mask.has(player.filter.layers) && player.filter.mask.has(other.filter.layers);
         meets && self.contacts.pairing.player_only != Some(false)
     }
 
-    /// The centres of each pair that was billed, among the first so many actors.
+    /// The centres of each pair that was counted as a check, among the first few actors.
     pub(crate) fn checked_pairs(&self, actors: usize) -> impl Iterator<Item = [Vec2; 2]> {
         let movers = &self.movement.movers[..actors.min(self.movement.movers.len())];
         let all = (0..movers.len()).flat_map(|a| (0..a).map(move |b| [a, b]));

@@ -17,7 +17,7 @@ impl Study {
     pub fn page(&self) -> Result<String> {
         let (name, budget) = (escape(self.level.name()), self.budget);
         let method = match self.is_survey {
-            true => "The camera panned through the level, with the player billed as if in mid-screen.",
+            true => "The camera panned through the level, with the player counted as if in mid-screen.",
             false => "The level was played with the input given.",
         };
         let troubles = self.troubles().into_iter().take(MAX_ROWS).chain(self.caveat().map(String::from));
