@@ -78,10 +78,9 @@ impl Body {
             return;
         }
         let sunk = solids.shove(self.bounds, Vec2::along(Axis::Y, self.gravity), self.passes());
-        let below = solids.cast(sunk, Axis::Y, Fx::STEP, self.passes());
-        if let Some(floor) = below.filter(|block| Side::facing(block.normal) == Side::Floor) {
+        if sunk.min.y - self.bounds.min.y < self.gravity {
             (self.bounds, self.velocity.y) = (sunk, Fx::ZERO);
-            self.stand_on(Some(floor));
+            self.stand_on(Some(Block { normal: Vec2::UP, ..wall }));
         }
     }
 

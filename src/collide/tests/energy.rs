@@ -78,19 +78,24 @@ fn a_perfect_bounce_keeps_its_energy_among_any_slopes() {
     });
 }
 
+fn ends_at_rest_or_rolling(random: &mut Random) -> super::Verdict {
+    let mut scene = over_a_valley(random);
+    scene.body.restitution = random.px(0, 3) / 4;
+    let poses = scene.play(Rule::Engine, 1200)?;
+    let rests = poses[1195..].iter().all(|pose| pose.grounded && pose.velocity.y == Fx::ZERO);
+    let is_stuck = poses[1195..].iter().all(|pose| pose.bounds == poses[1200].bounds);
+    ensure!(rests && (!is_stuck || poses[1200].velocity == Vec2::ZERO), "{:?}\n{scene:?}", &poses[1194..]);
+    Ok(())
+}
+
 #[test]
 fn a_lossy_bounce_in_any_valley_ends_at_rest_or_rolling() {
-    holds_for_one_in(4, |random| {
-        let mut scene = over_a_valley(random);
-        scene.body.restitution = random.px(0, 3) / 4;
-        let poses = scene.play(Rule::Engine, 1200)?;
-        let rests = poses[1195..].iter().all(|pose| pose.grounded && pose.velocity.y == Fx::ZERO);
-        let is_stuck = poses[1195..].iter().all(|pose| pose.bounds == poses[1200].bounds);
-        ensure!(
-            rests && (!is_stuck || poses[1200].velocity == Vec2::ZERO),
-            "{:?}\n{scene:?}",
-            &poses[1194..]
-        );
-        Ok(())
-    });
+    holds_for_one_in(4, ends_at_rest_or_rolling);
+}
+
+#[test]
+fn a_ball_that_rolls_into_the_foot_of_a_steep_wall_stays_grounded() {
+    for seed in [10_524, 17_578, 40_313, 63_603] {
+        assert_eq!(ends_at_rest_or_rolling(&mut Random::new(seed)), Ok(()), "{seed}");
+    }
 }
