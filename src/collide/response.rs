@@ -3,7 +3,7 @@
 use super::body::{Body, Loss, Response};
 use super::piece::{Side, is_slanted};
 use super::solids::{Block, Solids};
-use crate::math::{Axis, Fx, Vec2};
+use crate::math::{Aabb, Axis, Fx, Vec2};
 
 impl Body {
     /// Whether it bounces off a slanted `side` along the true normal, as a ball does. Any other body
@@ -55,15 +55,8 @@ impl Body {
     /// For a ball that `wall` has kept from falling in this tick. Between two steep walls, gravity would
     /// go on adding speed with no loss of height, and it would rattle for ever.
     pub(super) fn settle_in_wedge(&mut self, solids: Solids<'_>, wall: Block) {
-        if !(is_slanted(wall.normal) && self.gravity > Fx::ZERO && self.ricochets(Side::Wall)) {
-            return;
-        }
         let speed = self.velocity.length();
-        let reach = speed * 2 + Fx::ONE;
-        let sunk = solids.shove(self.bounds, Vec2::along(Axis::Y, reach), self.passes());
-        if sunk.min.y - self.bounds.min.y >= reach {
-            return;
-        }
+        let Some(sunk) = self.bottom_of_wedge(solids, wall, speed * 2 + Fx::ONE) else { return };
         if speed > self.gravity * 2 {
             self.velocity = self.velocity.with_length(speed - self.gravity);
         } else {
@@ -74,14 +67,19 @@ impl Body {
 
     /// For a ball that has rolled down a slope onto the foot of a steep `wall`, just above the floor.
     pub(super) fn roll_off_wall(&mut self, solids: Solids<'_>, wall: Block) {
-        if !(is_slanted(wall.normal) && self.gravity > Fx::ZERO && self.ricochets(Side::Wall)) {
-            return;
-        }
-        let sunk = solids.shove(self.bounds, Vec2::along(Axis::Y, self.gravity), self.passes());
-        if sunk.min.y - self.bounds.min.y < self.gravity {
+        if let Some(sunk) = self.bottom_of_wedge(solids, wall, self.gravity) {
             (self.bounds, self.velocity.y) = (sunk, Fx::ZERO);
             self.stand_on(Some(Block { normal: Vec2::UP, ..wall }));
         }
+    }
+
+    /// Where a ball would stop if it slid down a slanted `wall`, if that is less than `reach` below it.
+    fn bottom_of_wedge(&self, solids: Solids<'_>, wall: Block, reach: Fx) -> Option<Aabb> {
+        if !(is_slanted(wall.normal) && self.gravity > Fx::ZERO && self.ricochets(Side::Wall)) {
+            return None;
+        }
+        let sunk = solids.shove(self.bounds, Vec2::along(Axis::Y, reach), self.passes());
+        (sunk.min.y - self.bounds.min.y < reach).then_some(sunk)
     }
 
     fn aims_into(&self, normal: Vec2, axis: Axis) -> bool {

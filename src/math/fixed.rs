@@ -63,6 +63,11 @@ impl Fx {
         self.0 >> Self::FRACTION_BITS
     }
 
+    /// The greatest multiple of `step` that is not above it.
+    pub(crate) fn round_down_to(self, step: Fx) -> Fx {
+        Fx::from_raw(self.raw() - self.raw().rem_euclid(step.raw()))
+    }
+
     /// The nearest whole number; halves go up.
     pub const fn round(self) -> i32 {
         ((self.0 as i64 + Self::ONE.0 as i64 / 2) >> Self::FRACTION_BITS) as i32

@@ -53,9 +53,8 @@ impl Scene {
         if self.level().wake == Wake::All {
             return Aabb { min: -Vec2::new(Fx::MAX, Fx::MAX), max: Vec2::new(Fx::MAX, Fx::MAX) };
         }
-        let (view, step) = (self.view(), (self.scale() * WINDOW_STEP).raw());
-        let snap = |at: Fx| Fx::from_raw(at.raw() - at.raw().rem_euclid(step));
-        Aabb::new(Vec2::new(snap(view.min.x), snap(view.min.y)), view.size())
+        let (view, step) = (self.view(), self.scale() * WINDOW_STEP);
+        Aabb::new(Vec2::new(view.min.x.round_down_to(step), view.min.y.round_down_to(step)), view.size())
             .grown(self.scale() * WAKE_MARGIN)
     }
 

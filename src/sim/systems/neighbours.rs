@@ -64,8 +64,11 @@ impl Neighbours {
         match inert {
             Some((heap, count)) if others(count) <= FEW_OTHERS => by_scanning(movers, heap, visit),
             Some((heap, count)) if others(count) * HEAP_RATIO <= count => self.by_tree(movers, heap, visit),
-            _ if nearness == Nearness::SameTime && slices_for(movers) > 1 => self.by_slices(movers, visit),
             _ => {
+                let slices = if nearness == Nearness::SameTime { slices_for(movers) } else { 1 };
+                if slices > 1 {
+                    return self.by_slices(movers, slices, visit);
+                }
                 self.broad.search(movers, |mover| mover.swept, limits::COMPARISONS, visit)?;
                 self.comparisons = self.broad.comparisons();
                 ControlFlow::Continue(())
@@ -77,9 +80,9 @@ impl Neighbours {
     fn by_slices(
         &mut self,
         movers: &[Mover],
+        slices: i32,
         mut visit: impl FnMut(usize, usize) -> ControlFlow<()>,
     ) -> ControlFlow<usize> {
-        let slices = slices_for(movers);
         for slice in 0..slices {
             let visit_once = |first: usize, second: usize| {
                 let (a, b) = (&movers[first], &movers[second]);

@@ -67,8 +67,7 @@ impl WorkCounter {
     }
 
     fn pairs_by_grid(&mut self, scale: Fx, movers: &[Mover], pairing: Pairing) -> Result<u64, Overrun> {
-        let size = (scale * GRID_CELL).raw();
-        let down = |at: Fx| Fx::from_raw(at.raw() - at.raw().rem_euclid(size));
+        let down = |at: Fx| at.round_down_to(scale * GRID_CELL);
         let cells = self.cells.get_or_insert_default();
         cells.clear();
         cells.extend(movers.iter().map(|mover| mover.swept).map(|Aabb { min, max }| Aabb {
